@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.25)
+project(toothless VERSION 0.1.0 LANGUAGES CXX)
+
+option(TOOTHLESS_TESTS "Build the tests" OFF)
+option(TOOTHLESS_WERROR "Treat warnings as errors" OFF)
+option(TOOTHLESS_SERVER "Build the server and the browser app" ON)
+set(TOOTHLESS_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
+
+include(cmake/Compiler.cmake)
+include(cmake/Layers.cmake)
+
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+
+toothless_layer(core USES fmt::fmt PkgConfig::sodium)
+toothless_layer(rules USES toothless_core)
+toothless_layer(game USES toothless_rules nlohmann_json::nlohmann_json)
+toothless_layer(engine USES toothless_game Threads::Threads)
+if(TOOTHLESS_SERVER AND EXISTS ${PROJECT_SOURCE_DIR}/src/server/CMakeLists.txt)
+  add_subdirectory(src/server)
+endif()
+add_subdirectory(src/cli)
+
+if(TOOTHLESS_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

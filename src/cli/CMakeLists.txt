@@ -1,0 +1,16 @@
+find_package(CLI11 REQUIRED)
+pkg_check_modules(edit REQUIRED IMPORTED_TARGET libedit)
+
+if(TARGET toothless_server)
+  toothless_layer(cli USES toothless_engine toothless_server PkgConfig::edit EXCLUDE main.cpp)
+  target_compile_definitions(toothless_cli PUBLIC TOOTHLESS_HAS_SERVER)
+else()
+  toothless_layer(cli USES toothless_engine PkgConfig::edit EXCLUDE main.cpp serve.cpp)
+endif()
+target_compile_definitions(toothless_cli PUBLIC TOOTHLESS_VERSION="${PROJECT_VERSION}")
+
+add_executable(toothless main.cpp)
+target_link_libraries(toothless PRIVATE toothless_cli CLI11::CLI11)
+# The argument parser runs once, and is slow to optimise.
+target_compile_options(toothless PRIVATE -O0)
+set_target_properties(toothless PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace toothless {
+
+constexpr char lowerCase(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
+constexpr char upperCase(char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 32) : c; }
+std::string lowerCase(std::string_view text);
+std::string upperCase(std::string_view text);
+
+inline constexpr std::string_view kWhitespace = " \t\r\n\v\f";
+
+std::string_view trim(std::string_view text);
+
+/// The non-empty runs between separators. They point into `text`.
+std::vector<std::string_view> split(std::string_view text,
+                                    std::string_view separators = kWhitespace);
+
+/// "a", "a or b", "a, b or c".
+std::string listInWords(std::span<const std::string> items, std::string_view conjunction);
+
+/// Users' text for an error message: in quotes, cut short, and with no control characters or
+/// broken UTF-8.
+std::string quote(std::string_view text);
+
+/// Empty unless the whole text is a number that fits.
+template <class Number>
+std::optional<Number> parseNumber(std::string_view text) {
+  Number value{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+  return value;
+}
+
+}  // namespace toothless

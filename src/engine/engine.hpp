@@ -1,0 +1,102 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+#include "toothless/game/view.hpp"
+
+namespace toothless::engine {
+
+using Milliseconds = std::chrono::milliseconds;
+
+inline constexpr int kMinLevel = 1;
+inline constexpr int kMaxLevel = 8;
+
+struct Options {
+  int hashMegabytes = 16;
+  int threads = 1;
+  int multiPv = 1;
+  /// Below the top level the engine looks at few positions and makes plausible mistakes.
+  int level = kMaxLevel;
+  /// Empty for unpredictable play. With a seed, one thread and no clock, play is repeatable.
+  std::optional<std::uint64_t> seed;
+  /// Time that each move loses outside the engine.
+  Milliseconds moveOverhead{30};
+};
+
+/// The search ends at the first limit that it reaches. With none it runs until it is stopped.
+struct Limits {
+  std::optional<int> depth;
+  std::optional<std::uint64_t> nodes;
+  std::optional<Milliseconds> moveTime;
+  /// The mover's clock.
+  std::optional<Milliseconds> timeLeft;
+  Milliseconds increment{0};
+  std::optional<int> movesToGo;
+  /// If any are given, only these moves are considered.
+  std::vector<Move> searchMoves;
+};
+
+/// The effort that a computer opponent of this level spends on a move. Add its clock, if any.
+Limits limitsForLevel(Variant variant, int level);
+
+/// From the mover's side.
+struct Score {
+  int centipawns = 0;
+  /// Moves to a forced end of the game; negative when the mover loses.
+  std::optional<int> mateIn;
+};
+
+struct Line {
+  Score score;
+  std::vector<Move> moves;
+};
+
+struct Report {
+  int depth = 0;
+  int selectiveDepth = 0;
+  std::uint64_t nodes = 0;
+  Milliseconds elapsed{0};
+  int hashPermille = 0;
+  /// The best first.
+  std::vector<Line> lines;
+};
+
+struct Decision {
+  Move move{};
+  Report report;
+};
+
+using ReportCallback = std::function<void(const Report&)>;
+
+/// A computer player for every variant. It is only ever given a view. Use it from one thread at a
+/// time; it can serve different games and variants in turn if `newGame` is called between them.
+class Engine {
+ public:
+  explicit Engine(const Options& options = {});
+  ~Engine();
+
+  const Options& options() const;
+  void configure(const Options& options);
+  /// Forgets all that earlier searches learned.
+  void newGame();
+
+  /// Chooses one of `view.legal`, even if stopped at once. Throws an InputError if there is none.
+  /// It uses only what the side to move knows, even if the view shows more.
+  Decision search(const View& view, const Limits& limits, const std::stop_token& stop = {},
+                  const ReportCallback& onReport = {});
+
+  /// Feint: a marking for this side's unknown pieces in the first position, fit for `Game::mark`.
+  Bitboard chooseMarks(const View& view, Color color);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace toothless::engine

@@ -1,0 +1,104 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "toothless/core/bitboard.hpp"
+#include "toothless/core/move.hpp"
+#include "toothless/game/variant.hpp"
+#include "toothless/rules/outcome.hpp"
+
+namespace toothless {
+
+enum class Viewer { White, Black, Spectator, Referee };
+
+constexpr Viewer viewerFor(Color color) { return color == White ? Viewer::White : Viewer::Black; }
+
+/// "white", "black", "spectator" or "referee".
+std::string_view viewerName(Viewer viewer);
+/// Throws an InputError.
+Viewer parseViewer(std::string_view name);
+
+struct PieceView {
+  Square square = kNoSquare;
+  /// Where it stood in the game's first position: its identity through moves and promotion.
+  Square origin = kNoSquare;
+  Color color = White;
+  PieceType type = Pawn;
+  /// The squares that it attacks, whoever stands on them and whatever its status.
+  Bitboard attacks = 0;
+  /// Feeble only, and not for pawns.
+  std::optional<Facing> facing;
+  /// Feint only, and only if this viewer knows.
+  std::optional<bool> marked;
+  /// Feint only: its status is public.
+  bool revealed = false;
+  /// Feint only, and only if this viewer does not know. Exactly 0 or 1 means deduced.
+  std::optional<double> odds;
+};
+
+/// What a Feint attempt showed to everyone.
+struct Attempt {
+  bool attackerMarked = false;
+  bool targetMarked = false;
+  /// Differs from the move's destination for en passant.
+  Square target = kNoSquare;
+  /// At least one of the two statuses had been secret.
+  bool isReveal = false;
+};
+
+/// A move that was played. All of it is public.
+struct PlayedMove {
+  Move move{};
+  Color mover = White;
+  int moveNumber = 1;
+  std::string san;       ///< As recorded: `Nxd5:mu+`
+  std::string recorded;  ///< In coordinates: `c3d5:mu`
+  std::optional<Attempt> attempt;
+};
+
+/// All that one viewer may know of a game. Whatever leaves the referee is made from one of these.
+struct View {
+  Variant variant = Variant::Chess;
+  Viewer viewer = Viewer::Spectator;
+  std::string startFen;
+  std::string fen;
+  Color turn = White;
+  bool check = false;
+  int moveNumber = 1;
+  /// Plies since a pawn moved or a piece left the board.
+  int quietPlies = 0;
+  std::vector<PieceView> pieces;
+  std::vector<PlayedMove> history;
+  /// Empty once the game is over. In Feint Chess, also unless the viewer is the referee or the
+  /// side to move and knows that side's marks.
+  std::vector<Move> legal;
+  Outcome outcome;
+
+  /// Feeble: how many more turns each side may make before it must step.
+  std::array<int, 2> turnsLeft{};
+  /// Feeble: who wins if the no-progress count runs out from here.
+  std::optional<Color> noProgressWinner;
+
+  /// Feint: each side's marked pieces in the first position, without the king, if this viewer
+  /// knows them all.
+  std::array<std::optional<Bitboard>, 2> marks;
+  /// Feint: the game starts from the initial array, so markings must meet the quota.
+  bool hasQuota = false;
+
+  const PieceView* pieceOn(Square square) const;
+};
+
+/// Feeble: the squares that the piece would attack if it faced that way.
+Bitboard attacksIfFacing(const PieceView& piece, Facing facing);
+
+/// Feeble: the facings that the piece can reach in one turn, whether or not that is legal now.
+std::vector<Facing> turnsOf(const PieceView& piece);
+
+/// Feeble: the square that this side must keep the enemy king from.
+Square throneOf(Color color);
+
+}  // namespace toothless
