@@ -10,15 +10,29 @@ namespace toothless {
 /// A set of squares.
 using Bitboard = std::uint64_t;
 
-constexpr Bitboard bit(Square square) { return Bitboard{1} << square; }
-constexpr bool contains(Bitboard set, Square square) { return ((set >> square) & 1) != 0; }
-constexpr int count(Bitboard set) { return std::popcount(set); }
-constexpr bool several(Bitboard set) { return (set & (set - 1)) != 0; }
+constexpr Bitboard bit(Square square) {
+  return Bitboard{1} << square;
+}
+constexpr bool contains(Bitboard set, Square square) {
+  return ((set >> square) & 1) != 0;
+}
+constexpr int count(Bitboard set) {
+  return std::popcount(set);
+}
+constexpr bool several(Bitboard set) {
+  return (set & (set - 1)) != 0;
+}
 /// The set must not be empty.
-constexpr Square lowest(Bitboard set) { return __builtin_ctzll(set); }
+constexpr Square lowest(Bitboard set) {
+  return __builtin_ctzll(set);
+}
 
-constexpr Bitboard fileMask(int file) { return Bitboard{0x0101010101010101} << file; }
-constexpr Bitboard rankMask(int rank) { return Bitboard{0xFF} << (8 * rank); }
+constexpr Bitboard fileMask(int file) {
+  return Bitboard{0x0101010101010101} << file;
+}
+constexpr Bitboard rankMask(int rank) {
+  return Bitboard{0xFF} << (8 * rank);
+}
 constexpr Bitboard boardMask(int size) {
   return size == 8 ? ~Bitboard{0} : fileMask(0) * (bit(size) - 1) & (bit(8 * size) - 1);
 }

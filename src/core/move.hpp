@@ -25,7 +25,9 @@ class Move {
   static constexpr Move turn(Square square, Facing facing) {
     return {square, square, kTurn + facing};
   }
-  static constexpr Move fromBits(std::uint16_t bits) { return {bits & 63, bits >> 6 & 63, bits >> 12}; }
+  static constexpr Move fromBits(std::uint16_t bits) {
+    return {bits & 63, bits >> 6 & 63, bits >> 12};
+  }
 
   constexpr Square from() const { return bits_ & 63; }
   constexpr Square to() const { return bits_ >> 6 & 63; }

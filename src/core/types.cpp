@@ -21,9 +21,13 @@ std::optional<Square> parseSquare(std::string_view text) {
   return makeSquare(text[0] - 'a', text[1] - '1');
 }
 
-std::string_view colorName(Color color) { return color == White ? "white" : "black"; }
+std::string_view colorName(Color color) {
+  return color == White ? "white" : "black";
+}
 
-std::string_view playerName(Color color) { return color == White ? "White" : "Black"; }
+std::string_view playerName(Color color) {
+  return color == White ? "White" : "Black";
+}
 
 std::optional<Color> parseColor(std::string_view text) {
   for (const Color color : kColors) {
@@ -37,7 +41,9 @@ std::string_view pieceName(PieceType type) {
   return kNames.at(type);
 }
 
-char pieceLetter(PieceType type) { return kPieceLetters.at(type); }
+char pieceLetter(PieceType type) {
+  return kPieceLetters.at(type);
+}
 
 std::optional<PieceType> parsePieceLetter(char letter) {
   const auto index = kPieceLetters.find(upperCase(letter));
@@ -45,7 +51,9 @@ std::optional<PieceType> parsePieceLetter(char letter) {
   return static_cast<PieceType>(index);
 }
 
-std::string_view facingCode(Facing facing) { return kFacingCodes.at(facing); }
+std::string_view facingCode(Facing facing) {
+  return kFacingCodes.at(facing);
+}
 
 std::string_view facingName(Facing facing) {
   constexpr std::array kNames{"north", "north-east", "east", "south-east",

@@ -11,7 +11,9 @@ namespace toothless {
 enum Color : std::uint8_t { White, Black };
 inline constexpr std::array kColors{White, Black};
 
-constexpr Color operator~(Color color) { return static_cast<Color>(color ^ 1); }
+constexpr Color operator~(Color color) {
+  return static_cast<Color>(color ^ 1);
+}
 
 enum PieceType : std::uint8_t { Pawn, Knight, Bishop, Rook, Queen, King, NoPiece };
 inline constexpr std::array kPieceTypes{Pawn, Knight, Bishop, Rook, Queen, King};
@@ -22,15 +24,23 @@ enum Facing : std::uint8_t { North, NorthEast, East, SouthEast, South, SouthWest
 constexpr Facing rotated(Facing facing, int eighthsClockwise) {
   return static_cast<Facing>((facing + eighthsClockwise) & 7);
 }
-constexpr Facing forward(Color color) { return color == White ? North : South; }
+constexpr Facing forward(Color color) {
+  return color == White ? North : South;
+}
 
 /// a1 is 0, b1 is 1 and a2 is 8 on every board: a 6x6 board is the corner of an 8x8 one.
 using Square = int;
 inline constexpr Square kNoSquare = 64;
 
-constexpr Square makeSquare(int file, int rank) { return rank * 8 + file; }
-constexpr int fileOf(Square square) { return square & 7; }
-constexpr int rankOf(Square square) { return square >> 3; }
+constexpr Square makeSquare(int file, int rank) {
+  return rank * 8 + file;
+}
+constexpr int fileOf(Square square) {
+  return square & 7;
+}
+constexpr int rankOf(Square square) {
+  return square >> 3;
+}
 
 using Key = std::uint64_t;
 

@@ -28,6 +28,7 @@ class Game {
   /// The number of moves played.
   int ply() const;
   Outcome outcome() const;
+  const std::vector<PlayedMove>& history() const;
 
   /// Feint: some piece of this side has a status that even the referee does not know.
   bool needsMarks(Color color) const;
@@ -47,6 +48,8 @@ class Game {
   /// Any other claim is ignored.
   void trustResult(Result claimed);
 
+  /// The move that `play` would make, or its error.
+  Move parse(std::string_view move) const;
   /// What `play` would say against the move; empty if it is legal.
   std::string objectionTo(std::string_view move) const;
   /// The SAN of a legal move as a player would offer it: no status suffix, and nothing that
@@ -81,5 +84,8 @@ class Game {
   std::unique_ptr<Referee> referee_;
   Outcome declared_;
 };
+
+/// Replays moves separated by spaces. An error names the move and its place in the list.
+void replayAll(Game& game, std::string_view moves);
 
 }  // namespace toothless

@@ -10,9 +10,9 @@ inline constexpr std::array kVariants{Variant::Feint, Variant::Feeble, Variant::
                                       Variant::LosAlamos};
 
 struct VariantInfo {
-  std::string_view id;       ///< "feeble"
-  std::string_view title;    ///< "Feeble Los Alamos Chess"
-  std::string_view pgnName;  ///< "Feeble Los Alamos"; empty for chess, which has no tag
+  std::string_view id;        ///< "feeble"
+  std::string_view title;     ///< "Feeble Los Alamos Chess"
+  std::string_view pgnName;   ///< "Feeble Los Alamos"; empty for chess, which has no tag
   std::string_view startFen;  ///< In Feint Chess, with every mark unknown
   int boardSize;
   bool hasMarks;

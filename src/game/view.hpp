@@ -15,7 +15,9 @@ namespace toothless {
 
 enum class Viewer { White, Black, Spectator, Referee };
 
-constexpr Viewer viewerFor(Color color) { return color == White ? Viewer::White : Viewer::Black; }
+constexpr Viewer viewerFor(Color color) {
+  return color == White ? Viewer::White : Viewer::Black;
+}
 
 /// "white", "black", "spectator" or "referee".
 std::string_view viewerName(Viewer viewer);
@@ -88,6 +90,9 @@ struct View {
   std::array<std::optional<Bitboard>, 2> marks;
   /// Feint: the game starts from the initial array, so markings must meet the quota.
   bool hasQuota = false;
+  /// Feint: what has been revealed, by origin, so that pieces off the board count too.
+  Bitboard shownMarked = 0;
+  Bitboard shownUnmarked = 0;
 
   const PieceView* pieceOn(Square square) const;
 };

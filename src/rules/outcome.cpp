@@ -28,7 +28,9 @@ constexpr std::array<ReasonWords, 12> kReasons{{
 
 }  // namespace
 
-std::string_view resultText(Result result) { return kResults.at(static_cast<int>(result)); }
+std::string_view resultText(Result result) {
+  return kResults.at(static_cast<int>(result));
+}
 
 std::optional<Result> parseResult(std::string_view text) {
   for (std::size_t i = 0; i < kResults.size(); ++i) {
@@ -37,7 +39,9 @@ std::optional<Result> parseResult(std::string_view text) {
   return std::nullopt;
 }
 
-std::string_view reasonId(Reason reason) { return kReasons.at(static_cast<int>(reason)).id; }
+std::string_view reasonId(Reason reason) {
+  return kReasons.at(static_cast<int>(reason)).id;
+}
 
 std::optional<Reason> parseReason(std::string_view id) {
   for (std::size_t i = 0; i < kReasons.size(); ++i) {

@@ -1,0 +1,181 @@
+#include "toothless/game/game.hpp"
+
+#include "toothless/core/error.hpp"
+#include "toothless/core/text.hpp"
+#include "toothless/game/referee.hpp"
+
+namespace toothless {
+namespace {
+
+void requireOngoing(Outcome outcome) {
+  if (outcome.isOver()) refuse("the game is over: {}", describe(outcome));
+}
+
+MoveText parseLiveMove(std::string_view move) {
+  if (move.find(':') != std::string_view::npos) {
+    refuse("a move is offered without a status suffix: the referee adds that");
+  }
+  MoveText text = parseMoveText(move);
+  text.claimsMate = false;
+  return text;
+}
+
+}  // namespace
+
+Game::Game(Variant variant, std::string_view fen)
+    : variant_(variant),
+      referee_(Referee::create(variant, trim(fen).empty() ? info(variant).startFen : fen)) {}
+
+Game::Game(const View& view) : Game(view.variant, view.startFen) {
+  for (const PlayedMove& played : view.history) replay(played.recorded);
+  if (view.outcome.reason == Reason::Checkmate || view.outcome.reason == Reason::Stalemate) {
+    trustResult(view.outcome.result);
+  }
+  if (!outcome().isOver()) declared_ = view.outcome;
+}
+
+Game::Game(const Game& other)
+    : variant_(other.variant_), referee_(other.referee_->clone()), declared_(other.declared_) {}
+
+Game::Game(Game&& other) noexcept = default;
+
+Game& Game::operator=(Game other) noexcept {
+  variant_ = other.variant_;
+  referee_ = std::move(other.referee_);
+  declared_ = other.declared_;
+  return *this;
+}
+
+Game::~Game() = default;
+
+Color Game::turn() const {
+  return referee_->turn();
+}
+
+int Game::ply() const {
+  return static_cast<int>(referee_->history().size());
+}
+
+Outcome Game::outcome() const {
+  return declared_.isOver() ? declared_ : referee_->outcome();
+}
+
+const std::vector<PlayedMove>& Game::history() const {
+  return referee_->history();
+}
+
+bool Game::needsMarks(Color color) const {
+  return referee_->needsMarks(color);
+}
+
+void Game::mark(Color color, Bitboard squares) {
+  if (ply() > 0) refuse("marks are chosen before the first move");
+  referee_->mark(color, squares);
+}
+
+void Game::play(std::string_view move) {
+  const MoveText text = parseLiveMove(move);
+  requireOngoing(outcome());
+  referee_->play(text);
+}
+
+void Game::play(Move move) {
+  play(coordinates(move));
+}
+
+void Game::replay(std::string_view move) {
+  const MoveText text = parseMoveText(move);
+  if (declared_.isOver() || !referee_->endIsClaimed()) requireOngoing(outcome());
+  referee_->play(text);
+}
+
+void Game::trustResult(Result claimed) {
+  if (!declared_.isOver()) referee_->trustResult(claimed);
+}
+
+Move Game::parse(std::string_view move) const {
+  const MoveText text = parseLiveMove(move);
+  requireOngoing(outcome());
+  return referee_->resolve(text);
+}
+
+std::string Game::objectionTo(std::string_view move) const {
+  try {
+    parse(move);
+    return {};
+  } catch (const InputError& error) {
+    return error.what();
+  }
+}
+
+std::string Game::offeredSan(Move move) const {
+  return referee_->offeredSan(parse(coordinates(move)));
+}
+
+bool Game::canTakeBack(int plies) const {
+  if (plies < 1 || plies > ply()) return false;
+  if (info(variant_).hasMarks && outcome().isOver()) return false;
+  return std::none_of(history().end() - plies, history().end(), [](const PlayedMove& played) {
+    return played.attempt && played.attempt->isReveal;
+  });
+}
+
+void Game::rewind(int plies) {
+  if (plies < 0 || plies > ply()) refuse("cannot go back {} moves of {}", plies, ply());
+  referee_->rewind(plies);
+  declared_ = {};
+}
+
+void Game::resign(Color loser) {
+  declare({winFor(~loser), Reason::Resignation});
+}
+
+void Game::flag(Color outOfTime) {
+  const bool drawn = info(variant_).hasDraws && referee_->hasBareKing(~outOfTime);
+  declare({drawn ? Result::Draw : winFor(~outOfTime), Reason::Timeout});
+}
+
+void Game::agreeDraw() {
+  declare({Result::Draw, Reason::Agreement});
+}
+
+void Game::abort() {
+  declare({Result::Undecided, Reason::Aborted});
+}
+
+void Game::declare(Outcome outcome) {
+  requireOngoing(this->outcome());
+  if (outcome.result == Result::Draw && !info(variant_).hasDraws) {
+    refuse("{} has no draws", info(variant_).title);
+  }
+  declared_ = outcome;
+}
+
+View Game::view(Viewer viewer) const {
+  return viewAt(viewer, ply());
+}
+
+View Game::viewAt(Viewer viewer, int ply) const {
+  if (ply < 0 || ply > this->ply()) refuse("the game has no position after {} moves", ply);
+  // Ruling F7: a decided game has no secrets.
+  const bool decided = outcome().result != Result::Undecided;
+  View view = referee_->view(decided ? Viewer::Referee : viewer, ply);
+  view.viewer = viewer;
+  if (ply == this->ply() && declared_.isOver()) {
+    view.outcome = declared_;
+    view.legal.clear();
+  }
+  return view;
+}
+
+void replayAll(Game& game, std::string_view moves) {
+  for (const std::string_view move : split(moves)) {
+    try {
+      game.replay(move);
+    } catch (const InputError& error) {
+      refuse("move {}, {}: {}", game.ply() + 1, quote(move), error.what());
+    }
+  }
+}
+
+}  // namespace toothless

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+
+#include "toothless/game/view.hpp"
+#include "toothless/rules/move_text.hpp"
+
+namespace toothless {
+
+/// The run-time face of one variant's rules, behind Game. It knows only endings on the board.
+class Referee {
+ public:
+  static std::unique_ptr<Referee> create(Variant variant, std::string_view fen);
+
+  virtual ~Referee() = default;
+  virtual std::unique_ptr<Referee> clone() const = 0;
+
+  virtual Color turn() const = 0;
+  virtual const std::vector<PlayedMove>& history() const = 0;
+  virtual Outcome outcome() const = 0;
+  /// The game is over only on a record's word.
+  virtual bool endIsClaimed() const = 0;
+  virtual bool hasBareKing(Color color) const = 0;
+
+  virtual bool needsMarks(Color color) const = 0;
+  virtual void mark(Color color, Bitboard squares) = 0;
+
+  virtual Move resolve(const MoveText& text) const = 0;
+  virtual void play(const MoveText& text) = 0;
+  virtual std::string offeredSan(Move move) const = 0;
+  virtual void trustResult(Result claimed) = 0;
+  virtual void rewind(int plies) = 0;
+
+  /// The one way from the truth to a view.
+  virtual View view(Viewer viewer, int ply) const = 0;
+};
+
+}  // namespace toothless

@@ -1,0 +1,123 @@
+#include "toothless/game/secrets.hpp"
+
+#include "toothless/core/error.hpp"
+#include "toothless/rules/feint/marking.hpp"
+#include "toothless/rules/wording.hpp"
+
+namespace toothless::secrets {
+namespace {
+
+Bitboard knownUnmarked(const feint::Position& position) {
+  return position.board().occupied() & ~position.marked() & ~position.unknown();
+}
+
+Bitboard markable(const feint::Position& position, Color color) {
+  return position.board().pieces(color) & ~position.board().pieces(King);
+}
+
+double oddsOf(const View& view, const PieceView& piece) {
+  if (!view.hasQuota) return 0.5;
+  const auto agreeing = [&](Bitboard also) {
+    return feint::countMarkings(piece.color, view.shownMarked | also, view.shownUnmarked);
+  };
+  return static_cast<double>(agreeing(bit(piece.origin))) / agreeing(0);
+}
+
+}  // namespace
+
+bool hasQuota(const feint::Position& start) {
+  static const Key kInitialArray =
+      feint::Position::fromFen(info(Variant::Feint).startFen).board().key();
+  return start.board().key() == kInitialArray && start.revealed() == start.board().pieces(King);
+}
+
+void checkQuota(const feint::Position& start, Bitboard marked, Bitboard unmarked) {
+  if (!hasQuota(start)) return;
+  for (const Color color : kColors) {
+    const Bitboard army = markable(start, color);
+    if (!(start.unknown() & army)) feint::checkQuota(color, start.marked() & army);
+    if (feint::countMarkings(color, start.marked() | marked, knownUnmarked(start) | unmarked) ==
+        0) {
+      refuse("{}'s statuses break the quota of {} marks, at least {} of them on pawns",
+             playerName(color), feint::kMarksPerSide, feint::kLeastMarkedPawns);
+    }
+  }
+}
+
+feint::Position withMarks(feint::Position start, Color color, Bitboard squares) {
+  const Bitboard army = markable(start, color);
+  if (contains(squares, start.board().king(color))) {
+    refuse("the king is always marked: leave {} out of the marking",
+           squareName(start.board().king(color)));
+  }
+  if (const Bitboard stray = squares & ~army) {
+    refuse("{} has no piece to mark on {}", playerName(color), squareName(lowest(stray)));
+  }
+  if (const Bitboard settled = squares & knownUnmarked(start)) {
+    refuse("{} is already unmarked", wording::pieceOn(start.board(), lowest(settled)));
+  }
+  start.settle(army, squares);
+  checkQuota(start);
+  return start;
+}
+
+feint::Position asSeenBy(feint::Position position, Viewer viewer) {
+  for (const Color color : kColors) {
+    if (viewer != Viewer::Referee && viewer != viewerFor(color)) {
+      position.hide(position.board().pieces(color));
+    }
+  }
+  return position;
+}
+
+feint::Position asMoverKnowsIt(const feint::Position& position, const MoveText& text) {
+  feint::Position seen = asSeenBy(position, viewerFor(position.side()));
+  const Bitboard own = seen.board().pieces(seen.side());
+  // Without a suffix an attempt is refused anyway, and other moves do not depend on a status.
+  const bool marked = !text.statuses || text.statuses->attackerMarked;
+  seen.settle(own, marked ? own : 0);
+  return seen;
+}
+
+std::optional<Attempt> settleAttempt(feint::Position& position, Move move, const MoveText& text) {
+  const Square target = targetOf(position.board(), move);
+  if (target == kNoSquare) {
+    if (text.statuses) refuse("only an attempt has a status suffix");
+    return std::nullopt;
+  }
+  const Bitboard both = bit(move.from()) | bit(target);
+  if (text.statuses) {
+    const Bitboard stated = (text.statuses->attackerMarked ? bit(move.from()) : 0) |
+                            (text.statuses->targetMarked ? bit(target) : 0);
+    position.settle(both, stated);
+    if (const Bitboard wrong = (position.marked() & both) ^ stated) {
+      refuse("the suffix is wrong: {} is {}", wording::pieceOn(position.board(), lowest(wrong)),
+             contains(stated, lowest(wrong)) ? "unmarked" : "marked");
+    }
+  } else if (const Bitboard unknown = position.unknown() & both) {
+    refuse("the status of {} is unknown, so the attempt needs a suffix such as :mu",
+           wording::pieceOn(position.board(), lowest(unknown)));
+  }
+  return Attempt{contains(position.marked(), move.from()), contains(position.marked(), target),
+                 target, (both & ~position.revealed()) != 0};
+}
+
+void addStatuses(View& view, const feint::Position& start, const feint::Position& current) {
+  view.hasQuota = hasQuota(start);
+  view.shownMarked |= start.revealed() & start.marked();
+  view.shownUnmarked |= start.revealed() & ~start.marked();
+  for (const Color color : kColors) {
+    const Bitboard army = markable(start, color);
+    if (!(start.unknown() & army)) view.marks.at(color) = start.marked() & army;
+  }
+  for (PieceView& piece : view.pieces) {
+    piece.revealed = contains(current.revealed(), piece.square);
+    if (contains(current.unknown(), piece.square)) {
+      piece.odds = oddsOf(view, piece);
+    } else {
+      piece.marked = contains(current.marked(), piece.square);
+    }
+  }
+}
+
+}  // namespace toothless::secrets

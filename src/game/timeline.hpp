@@ -1,0 +1,39 @@
+#pragma once
+
+#include <vector>
+
+#include "toothless/game/view.hpp"
+#include "toothless/rules/position.hpp"
+
+namespace toothless {
+
+/// A position with the past that its rules need.
+template <GamePosition Position>
+struct Timeline {
+  Position position;
+  std::vector<typename Position::Trace> past;
+
+  void play(Move move) {
+    past.push_back(position.trace());
+    position.play(move);
+  }
+};
+
+/// The view's current position, as far as its viewer knows it.
+template <GamePosition Position>
+Timeline<Position> timelineOf(const View& view) {
+  Timeline<Position> timeline{Position::fromFen(view.startFen), {}};
+  for (const PlayedMove& played : view.history) {
+    if constexpr (Position::kHasMarks) {
+      if (const auto& attempt = played.attempt) {
+        timeline.position.settle(bit(played.move.from()),
+                                 attempt->attackerMarked ? ~Bitboard{0} : 0);
+        timeline.position.settle(bit(attempt->target), attempt->targetMarked ? ~Bitboard{0} : 0);
+      }
+    }
+    timeline.play(played.move);
+  }
+  return timeline;
+}
+
+}  // namespace toothless

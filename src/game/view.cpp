@@ -1,0 +1,48 @@
+#include "toothless/game/view.hpp"
+
+#include "toothless/core/error.hpp"
+#include "toothless/core/text.hpp"
+#include "toothless/rules/feeble/steps.hpp"
+
+namespace toothless {
+namespace {
+
+constexpr std::array<std::string_view, 4> kViewerNames{"white", "black", "spectator", "referee"};
+
+}  // namespace
+
+std::string_view viewerName(Viewer viewer) {
+  return kViewerNames.at(static_cast<int>(viewer));
+}
+
+Viewer parseViewer(std::string_view name) {
+  const auto* found = std::ranges::find(kViewerNames, lowerCase(name));
+  if (found == kViewerNames.end()) {
+    refuse("unknown viewer {}: choose white, black, spectator or referee", quote(name));
+  }
+  return static_cast<Viewer>(found - kViewerNames.begin());
+}
+
+const PieceView* View::pieceOn(Square square) const {
+  const auto found = std::ranges::find(pieces, square, &PieceView::square);
+  return found == pieces.end() ? nullptr : &*found;
+}
+
+Bitboard attacksIfFacing(const PieceView& piece, Facing facing) {
+  return feeble::attacksOf(Piece(piece.color, piece.type, facing), piece.square);
+}
+
+std::vector<Facing> turnsOf(const PieceView& piece) {
+  std::vector<Facing> facings;
+  if (piece.facing) {
+    feeble::forEachTurn(Piece(piece.color, piece.type, *piece.facing),
+                        [&](Facing facing) { facings.push_back(facing); });
+  }
+  return facings;
+}
+
+Square throneOf(Color color) {
+  return feeble::throne(color);
+}
+
+}  // namespace toothless

@@ -1,0 +1,167 @@
+#pragma once
+
+#include "toothless/rules/chess/attacks.hpp"
+#include "toothless/rules/position.hpp"
+#include "toothless/rules/setup.hpp"
+
+namespace toothless::chess {
+
+/// Feint Chess shares this rulebook, and differs in that a capture can fail.
+enum class Captures { Succeed, MayFail };
+
+inline constexpr auto kCastlingKeys = makeKeys<64>(2);
+inline constexpr auto kEnPassantKeys = makeKeys<65>(3);
+
+/// The rook's move when the king castles to `kingTo`.
+constexpr Move castlingRookMove(Square kingTo) {
+  return fileOf(kingTo) == 6 ? Move::step(kingTo + 1, kingTo - 1)
+                             : Move::step(kingTo - 2, kingTo + 1);
+}
+
+/// Chess on 8x8, or Los Alamos Chess on 6x6.
+template <int Size>
+class BasicPosition {
+ public:
+  static constexpr int kSize = Size;
+  static constexpr int kNoProgressLimit = 100;
+  static constexpr bool kHasMarks = false;
+  static constexpr bool kHasFacings = false;
+  static constexpr bool kHasDraws = true;
+  using Trace = Key;
+
+  BasicPosition() = default;
+  /// Throws an InputError unless the position is legal.
+  BasicPosition(const Setup& setup, Captures captures);
+  static BasicPosition fromFen(std::string_view fen);
+  Setup setup() const;
+  std::string fen() const { return writeSetup(setup(), Size); }
+
+  const Board& board() const { return board_; }
+  Color side() const { return side_; }
+  int quietPlies() const { return quietPlies_; }
+  int moveNumber() const { return ply_ / 2 + 1; }
+  Bitboard castlingRooks() const { return castling_; }
+  Square enPassant() const { return enPassant_; }
+  Bitboard checkers() const { return checkers_; }
+  bool inCheck() const { return checkers_ != 0; }
+  static constexpr bool isLost() { return false; }
+  Bitboard attacksFrom(Square square) const {
+    return attacksOf(board_[square], square, board_.occupied()) & boardMask(Size);
+  }
+  Key trace() const {
+    return board_.key() ^ kSideKeys[side_] ^ castlingKey_ ^ kEnPassantKeys[enPassant_];
+  }
+  Key searchKey() const { return trace(); }
+
+  /// The enemy pieces that would attack the mover's king once `gone` has left the board and a
+  /// piece of the mover's other than the king has come to `arrived`.
+  Bitboard checkersAfter(Bitboard gone, Bitboard arrived) const {
+    const Bitboard occupied = (board_.occupied() & ~gone) | arrived;
+    return attackersOf(board_, board_.king(side_), ~side_, occupied) & ~gone & ~arrived;
+  }
+  bool enPassantIsSafe(Square from, bool succeeds) const {
+    const Bitboard passed = bit(enPassant_ - pawnStep(side_));
+    return !(succeeds ? checkersAfter(bit(from) | passed, bit(enPassant_))
+                      : checkersAfter(bit(from), 0));
+  }
+  Bitboard enPassantPawns() const {
+    return kAttacks.from[enPassant_].pawn[~side_] & board_.pieces(side_, Pawn);
+  }
+
+  template <MoveKinds Kinds>
+  void generate(MoveList& moves, std::span<const Key> past) const;
+  int countMoves(std::span<const Key> past) const;
+
+  bool hasInsufficientMaterial() const;
+  Outcome outcome(std::span<const Key> past) const {
+    return outcomeGiven(countMoves(past) > 0, trace(), past);
+  }
+  Outcome outcomeGiven(bool canMove, Key current, std::span<const Key> past) const;
+  std::string objection(Move move) const;
+
+  template <Captures Mode = Captures::Succeed>
+  void play(Move move);
+  /// The whole of a move in which the mover's piece leaves the board.
+  void losePiece(Square square) {
+    board_.remove(square);
+    dropCastling(bit(square));
+    quietPlies_ = 0;
+    endTurn();
+  }
+  /// For a search's null move. It hides all earlier positions from the rule on repetition.
+  void pass() {
+    quietPlies_ = 0;
+    endTurn();
+  }
+
+ private:
+  void dropCastling(Bitboard rooks) {
+    for (const Square rook : Squares(castling_ & rooks)) castlingKey_ ^= kCastlingKeys[rook];
+    castling_ &= ~rooks;
+  }
+  void endTurn() {
+    side_ = ~side_;
+    ++ply_;
+    enPassant_ = kNoSquare;
+    checkers_ = attackersOf(board_, board_.king(side_), ~side_, board_.occupied());
+  }
+  /// An en passant square that cannot be used is left out, or it would hide a repetition.
+  void offerEnPassant(Square square, Captures captures) {
+    enPassant_ = static_cast<std::uint8_t>(square);
+    for (const Square from : Squares(enPassantPawns())) {
+      if (enPassantIsSafe(from, true)) return;
+      if (captures == Captures::MayFail && enPassantIsSafe(from, false)) return;
+    }
+    enPassant_ = kNoSquare;
+  }
+
+  Board board_;
+  Bitboard castling_ = 0;
+  Key castlingKey_ = 0;
+  Bitboard checkers_ = 0;
+  int quietPlies_ = 0;
+  int ply_ = 0;
+  Color side_ = White;
+  std::uint8_t enPassant_ = kNoSquare;
+};
+
+using Position = BasicPosition<8>;
+using LosAlamosPosition = BasicPosition<6>;
+
+template <int Size>
+template <Captures Mode>
+[[gnu::always_inline]] inline void BasicPosition<Size>::play(Move move) {
+  const Square from = move.from();
+  const Square to = move.to();
+  const PieceType type = board_[from].type();
+  quietPlies_ = type == Pawn ? 0 : quietPlies_ + 1;
+  if (board_[to]) {
+    board_.remove(to);
+    quietPlies_ = 0;
+  }
+  board_.move(from, to);
+
+  if (!move.isPlainStep()) [[unlikely]] {
+    if (move.isCastling()) {
+      const Move rook = castlingRookMove(to);
+      board_.move(rook.from(), rook.to());
+    } else if (move.isEnPassant()) {
+      board_.remove(to - pawnStep(side_));
+    } else {
+      board_.remove(to);
+      board_.put(to, Piece(side_, move.promotedTo()));
+    }
+  }
+  if constexpr (Size == 8) {
+    dropCastling(type == King ? rankMask(relativeRank(side_, 0, 8)) | bit(to)
+                              : bit(from) | bit(to));
+  }
+  endTurn();
+  if constexpr (Size == 8) {
+    if (type == Pawn && (from ^ to) == 16) offerEnPassant((from + to) / 2, Mode);
+  }
+}
+
+}  // namespace toothless::chess
+
+#include "toothless/rules/chess/generator.hpp"  // IWYU pragma: export

@@ -1,0 +1,165 @@
+#include "toothless/rules/notation.hpp"
+
+#include "toothless/core/error.hpp"
+#include "toothless/core/text.hpp"
+#include "toothless/rules/geometry.hpp"
+#include "toothless/rules/position.hpp"
+#include "toothless/rules/wording.hpp"
+
+namespace toothless {
+namespace {
+
+std::string originHint(const Board& board, Move move, const MoveList& rivals) {
+  Bitboard others = 0;
+  for (const Move rival : rivals) {
+    if (rival.to() == move.to() && rival.from() != move.from() &&
+        board[rival.from()].type() == board[move.from()].type()) {
+      others |= bit(rival.from());
+    }
+  }
+  if (!others) return {};
+  std::string origin = squareName(move.from());
+  if (!(others & fileMask(fileOf(move.from())))) return origin.substr(0, 1);
+  if (!(others & rankMask(rankOf(move.from())))) return origin.substr(1);
+  return origin;
+}
+
+void checkOwnPiece(const MoveContext& context, Square square, std::optional<PieceType> type) {
+  const Piece piece = context.board[square];
+  if (!piece) refuse("there is no piece on {}", squareName(square));
+  if (piece.color() != context.side) {
+    refuse("{} is {}'s, and it is {}'s move", wording::pieceOn(context.board, square),
+           playerName(piece.color()), playerName(context.side));
+  }
+  if (type && *type != piece.type()) {
+    refuse("{} holds a {}, not a {}", squareName(square), pieceName(piece.type()),
+           pieceName(*type));
+  }
+}
+
+Move requireLegal(const MoveContext& context, Move move) {
+  if (!context.legal.contains(move)) throw InputError(context.objection(move));
+  return move;
+}
+
+Move resolveCastling(const MoveText& text, const MoveContext& context) {
+  if (context.size != 8) refuse("this variant has no castling");
+  const Square home = makeSquare(4, relativeRank(context.side, 0, 8));
+  if (context.board.king(context.side) != home) refuse("you cannot castle: your king has moved");
+  const int offset = text.castling == MoveText::Castling::Short ? 2 : -2;
+  return requireLegal(context, Move::castling(home, home + offset));
+}
+
+/// `b1=n` is a turn, unless a pawn could be promoting there.
+bool meansTurn(const MoveText& text, const MoveContext& context) {
+  if (text.fromFile || text.fromRank || !parseFacing(text.ending)) return false;
+  if (text.ending != "n" || text.piece.value_or(Pawn) != Pawn) return true;
+  const bool lastRank =
+      rankOf(text.to) == relativeRank(context.side, context.size - 1, context.size);
+  return context.hasFacings && (!lastRank || contains(context.board.pieces(context.side), text.to));
+}
+
+/// The mover's pieces that the text could mean.
+Bitboard candidatesFor(const MoveText& text, const MoveContext& context) {
+  if (text.fromFile && text.fromRank) {
+    const Square from = makeSquare(*text.fromFile, *text.fromRank);
+    checkOwnPiece(context, from, text.piece);
+    if (from == text.to) refuse("{} is already there", wording::pieceOn(context.board, from));
+    return bit(from);
+  }
+  const PieceType type = text.piece.value_or(Pawn);
+  Bitboard candidates = context.board.pieces(context.side, type);
+  std::string place;
+  if (text.fromFile || type == Pawn) {
+    const int file = text.fromFile.value_or(fileOf(text.to));
+    candidates &= fileMask(file);
+    place = fmt::format(" on the {}-file", static_cast<char>('a' + file));
+  }
+  if (text.fromRank) {
+    candidates &= rankMask(*text.fromRank);
+    place += fmt::format(" on rank {}", *text.fromRank + 1);
+  }
+  if (!candidates) refuse("you have no {}{}", pieceName(type), place);
+  return candidates;
+}
+
+[[noreturn]] void refuseStep(const MoveContext& context, Bitboard candidates, Square to) {
+  std::vector<std::string> reasons;
+  for (const Square from : Squares(candidates)) {
+    std::string reason = context.objection(Move::step(from, to));
+    if (std::ranges::find(reasons, reason) == reasons.end()) reasons.push_back(std::move(reason));
+  }
+  std::string message;
+  for (const std::string& reason : reasons) message += (message.empty() ? "" : "; ") + reason;
+  throw InputError(message);
+}
+
+Move withPromotion(const MoveText& text, const MoveContext& context, Move move) {
+  const std::string_view choices =
+      context.size == 8 ? "a queen, rook, bishop or knight" : "a queen, rook or knight";
+  const bool reachesLastRank =
+      context.board[move.from()].type() == Pawn &&
+      rankOf(move.to()) == relativeRank(context.side, context.size - 1, context.size);
+  if (text.ending.empty()) {
+    if (move.isPromotion()) {
+      refuse("say whether the pawn becomes {}, as in {}", choices, coordinates(move));
+    }
+    return move;
+  }
+  if (!reachesLastRank) {
+    refuse("only a pawn that reaches the last rank promotes{}",
+           context.hasFacings ? ", and a piece cannot step and turn in one move" : "");
+  }
+  const auto type = text.ending.size() == 1 ? parsePieceLetter(text.ending[0]) : std::nullopt;
+  if (!type || *type == Pawn || *type == King || (*type == Bishop && context.size == 6)) {
+    refuse("a pawn promotes to {}", choices);
+  }
+  // A failed Feint attempt promotes nothing, whatever was asked for.
+  return move.isPromotion() ? Move::promotion(move.from(), move.to(), *type) : move;
+}
+
+}  // namespace
+
+std::string bareSan(const Board& board, Move move, const MoveList& rivals) {
+  if (move.isCastling()) return fileOf(move.to()) == 6 ? "O-O" : "O-O-O";
+  const PieceType type = board[move.from()].type();
+  const std::string to = squareName(move.to());
+  if (move.isTurn()) return pieceLetter(type) + to + '=' + upperCase(facingCode(move.facing()));
+
+  const bool captures = targetOf(board, move) != kNoSquare;
+  if (type != Pawn) {
+    return pieceLetter(type) + originHint(board, move, rivals) + (captures ? "x" : "") + to;
+  }
+  std::string san = captures ? squareName(move.from()).substr(0, 1) + 'x' + to : to;
+  if (move.isPromotion()) san += {'=', pieceLetter(move.promotedTo())};
+  return san;
+}
+
+Move resolveMove(const MoveText& text, const MoveContext& context) {
+  if (text.castling != MoveText::Castling::None) return resolveCastling(text, context);
+  if (!contains(boardMask(context.size), text.to)) {
+    refuse("{} is off the board, which is {} by {}", squareName(text.to), context.size,
+           context.size);
+  }
+  if (meansTurn(text, context)) {
+    checkOwnPiece(context, text.to, text.piece);
+    return requireLegal(context, Move::turn(text.to, *parseFacing(text.ending)));
+  }
+
+  const Bitboard candidates = candidatesFor(text, context);
+  Bitboard able = 0;
+  Move found{};
+  for (const Move move : context.legal) {
+    if (move.isTurn() || move.to() != text.to || !contains(candidates, move.from())) continue;
+    able |= bit(move.from());
+    if (!found) found = move;
+  }
+  if (!able) refuseStep(context, candidates, text.to);
+  if (several(able)) {
+    refuse("say which {} goes to {}: the one on {}", pieceName(context.board[found.from()].type()),
+           squareName(text.to), wording::anyOf(able));
+  }
+  return withPromotion(text, context, found);
+}
+
+}  // namespace toothless

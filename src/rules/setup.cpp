@@ -1,0 +1,161 @@
+#include "toothless/rules/setup.hpp"
+
+#include "toothless/core/error.hpp"
+#include "toothless/core/text.hpp"
+
+namespace toothless {
+namespace {
+
+constexpr int kMostPiecesPerSide = 16;
+constexpr int kLargestCounter = 1'000'000;
+constexpr std::string_view kCastlingLetters = "KQkq";
+constexpr std::array<Square, 4> kCastlingRooks{7, 0, 63, 56};
+
+void parseRank(std::string_view text, int rank, int size, Board& board) {
+  int file = 0;
+  for (const char letter : text) {
+    if (letter >= '1' && letter <= '9') {
+      file += letter - '0';
+      continue;
+    }
+    const auto type = parsePieceLetter(letter);
+    if (!type) refuse("FEN rank {}: {} holds a letter that is no piece", rank + 1, quote(text));
+    const Color color = letter == upperCase(letter) ? White : Black;
+    if (file < size) board.put(makeSquare(file, rank), Piece(color, *type));
+    ++file;
+  }
+  if (file != size)
+    refuse("FEN rank {}: {} has {} squares, not {}", rank + 1, quote(text), file, size);
+}
+
+Board parseBoard(std::string_view field, int size) {
+  const auto ranks = split(field, "/");
+  if (std::ssize(ranks) != size) {
+    refuse("FEN field 1: this variant's board has {} ranks, not {}", size, ranks.size());
+  }
+  Board board;
+  for (int i = 0; i < size; ++i) parseRank(ranks[i], size - 1 - i, size, board);
+
+  for (const Color color : kColors) {
+    const int kings = count(board.pieces(color, King));
+    if (kings != 1) refuse("FEN field 1: {} needs one king, and has {}", playerName(color), kings);
+    if (count(board.pieces(color)) > kMostPiecesPerSide) {
+      refuse("FEN field 1: {} has more than {} pieces", playerName(color), kMostPiecesPerSide);
+    }
+  }
+  if (const Bitboard stray = board.pieces(Pawn) & (rankMask(0) | rankMask(size - 1))) {
+    refuse("FEN field 1: the pawn on {} is on a first or last rank", squareName(lowest(stray)));
+  }
+  if (size == 6 && board.pieces(Bishop)) {
+    refuse("FEN field 1: there is a bishop on {}, and this variant has none",
+           squareName(lowest(board.pieces(Bishop))));
+  }
+  return board;
+}
+
+Bitboard parseCastling(std::string_view field) {
+  if (field == "-") return 0;
+  Bitboard rooks = 0;
+  for (const char letter : field) {
+    const auto index = kCastlingLetters.find(letter);
+    if (index == std::string_view::npos) {
+      refuse("FEN field 3: castling rights are - or letters of KQkq, not {}", quote(field));
+    }
+    rooks |= bit(kCastlingRooks.at(index));
+  }
+  return rooks;
+}
+
+bool looksLikeCounter(std::string_view field) {
+  return field != "-" && field.find_first_not_of("-0123456789") == std::string_view::npos;
+}
+
+int parseCounter(std::string_view field, std::size_t number) {
+  const auto value = parseNumber<int>(field);
+  if (!value || *value < 0 || *value > kLargestCounter) {
+    refuse("FEN field {}: {} is not a count from 0 to {}", number, quote(field), kLargestCounter);
+  }
+  return *value;
+}
+
+std::string writeBoard(const Board& board, int size) {
+  std::string text;
+  for (int rank = size - 1; rank >= 0; --rank) {
+    for (int file = 0; file < size; ++file) {
+      if (const Piece piece = board[makeSquare(file, rank)]) {
+        const char letter = pieceLetter(piece.type());
+        text += piece.color() == White ? letter : lowerCase(letter);
+      } else if (file > 0 && text.back() <= '8') {
+        ++text.back();
+      } else {
+        text += '1';
+      }
+    }
+    if (rank > 0) text += '/';
+  }
+  return text;
+}
+
+}  // namespace
+
+Setup parseSetup(std::string_view fen, int size, std::size_t mostExtras) {
+  const auto fields = split(fen);
+  if (fields.size() < 4) {
+    refuse("a FEN needs at least 4 fields, and {} has {}", quote(fen), fields.size());
+  }
+  Setup setup;
+  setup.board = parseBoard(fields[0], size);
+  if (fields[1] != "w" && fields[1] != "b") {
+    refuse("FEN field 2: the side to move is w or b, not {}", quote(fields[1]));
+  }
+  setup.side = fields[1] == "w" ? White : Black;
+
+  if (size == 6 && fields[2] != "-") refuse("FEN field 3: this variant has no castling");
+  if (size == 6 && fields[3] != "-") refuse("FEN field 4: this variant has no en passant");
+  setup.castling = parseCastling(fields[2]);
+  if (fields[3] != "-") {
+    const auto square = parseSquare(fields[3]);
+    if (!square) refuse("FEN field 4: {} is not an en passant square", quote(fields[3]));
+    setup.enPassant = *square;
+  }
+
+  std::size_t next = 4;
+  for (int* counter : {&setup.quietPlies, &setup.moveNumber}) {
+    const bool cannotBeExtra = fields.size() - next > mostExtras;
+    if (next < fields.size() && (looksLikeCounter(fields[next]) || cannotBeExtra)) {
+      *counter = parseCounter(fields[next], next + 1);
+      ++next;
+    }
+  }
+  setup.moveNumber = std::max(setup.moveNumber, 1);
+  if (fields.size() - next > mostExtras) {
+    refuse("FEN field {}: {} is more than this variant has", next + mostExtras + 1,
+           quote(fields[next + mostExtras]));
+  }
+  setup.extras.assign(fields.begin() + static_cast<std::ptrdiff_t>(next), fields.end());
+  return setup;
+}
+
+std::string writeSetup(const Setup& setup, int size) {
+  std::string castling;
+  for (std::size_t i = 0; i < kCastlingRooks.size(); ++i) {
+    if (contains(setup.castling, kCastlingRooks[i])) castling += kCastlingLetters[i];
+  }
+  std::string fen = fmt::format("{} {} {} {} {} {}", writeBoard(setup.board, size),
+                                setup.side == White ? 'w' : 'b', castling.empty() ? "-" : castling,
+                                setup.enPassant == kNoSquare ? "-" : squareName(setup.enPassant),
+                                setup.quietPlies, setup.moveNumber);
+  for (const std::string& field : setup.extras) fen += ' ' + field;
+  return fen;
+}
+
+std::vector<Square> inFenOrder(const Board& board) {
+  std::vector<Square> squares;
+  for (int rank = 7; rank >= 0; --rank) {
+    for (const Square square : Squares(board.occupied() & rankMask(rank)))
+      squares.push_back(square);
+  }
+  return squares;
+}
+
+}  // namespace toothless

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "toothless/rules/board.hpp"
+
+namespace toothless {
+
+/// The six standard fields of a FEN. Its pieces make sense for the board's size; whether the rest
+/// is a legal position is for each variant to say.
+struct Setup {
+  Board board;
+  Color side = White;
+  /// The squares of the rooks that may castle.
+  Bitboard castling = 0;
+  Square enPassant = kNoSquare;
+  int quietPlies = 0;
+  int moveNumber = 1;
+  /// The variant's own fields.
+  std::vector<std::string> extras;
+};
+
+/// Throws an InputError that names the field.
+Setup parseSetup(std::string_view fen, int size, std::size_t mostExtras);
+std::string writeSetup(const Setup& setup, int size);
+
+/// The occupied squares in the order of a FEN's first field.
+std::vector<Square> inFenOrder(const Board& board);
+
+}  // namespace toothless
