@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <cstdint>
 #include <functional>
@@ -33,6 +34,8 @@ struct Options {
 struct Limits {
   std::optional<int> depth;
   std::optional<std::uint64_t> nodes;
+  /// No new iteration starts after this many nodes.
+  std::optional<std::uint64_t> softNodes;
   std::optional<Milliseconds> moveTime;
   /// The mover's clock.
   std::optional<Milliseconds> timeLeft;
@@ -40,6 +43,8 @@ struct Limits {
   std::optional<int> movesToGo;
   /// If any are given, only these moves are considered.
   std::vector<Move> searchMoves;
+  /// While this is true the search ignores the clock.
+  const std::atomic<bool>* pondering = nullptr;
 };
 
 /// The effort that a computer opponent of this level spends on a move. Add its clock, if any.

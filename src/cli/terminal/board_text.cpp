@@ -1,0 +1,132 @@
+#include "toothless/cli/terminal/board_text.hpp"
+
+#include <cmath>
+#include <cstdlib>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "toothless/core/text.hpp"
+
+namespace toothless::cli {
+namespace {
+
+std::string_view environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+/// Two columns: the way that a piece faces on the screen, or its status.
+std::string badgeOf(const PieceView& piece, Color bottom, Ink ink) {
+  constexpr std::array kArrows{"↑", "↗", "→", "↘", "↓", "↙", "←", "↖"};
+  if (piece.facing) {
+    if (ink == Ink::Plain) return fmt::format("{:<2}", facingCode(*piece.facing));
+    return fmt::format("{} ", kArrows.at(rotated(*piece.facing, bottom == White ? 0 : 4)));
+  }
+  if (piece.odds) {
+    if (*piece.odds == 0 || *piece.odds == 1) return *piece.odds == 1 ? "=+" : "=-";
+    return fmt::format("{:02}", std::clamp<long>(std::lround(*piece.odds * 100), 1, 99));
+  }
+  if (!piece.marked || piece.type == King) return "  ";
+  return {*piece.marked ? '+' : '-', piece.revealed ? '!' : ' '};
+}
+
+std::string cellText(const View& view, Square square, Color bottom, Ink ink) {
+  const PieceView* piece = view.pieceOn(square);
+  const Move last = view.history.empty() ? Move{} : view.history.back().move;
+  const bool moved = last && (last.from() == square || last.to() == square);
+  const bool checked = view.check && piece && piece->type == King && piece->color == view.turn;
+  const bool throne =
+      info(view.variant).hasFacings && (square == throneOf(White) || square == throneOf(Black));
+  const char lead = checked ? '#' : moved && ink == Ink::Plain ? '>' : ' ';
+
+  if (ink == Ink::Plain) {
+    if (!piece) return fmt::format("{}{}   ", lead, throne ? '_' : '.');
+    const char letter = pieceLetter(piece->type);
+    return fmt::format("{}{}{} ", lead, piece->color == White ? letter : lowerCase(letter),
+                       badgeOf(*piece, bottom, ink));
+  }
+  constexpr std::array kGlyphs{"♟", "♞", "♝", "♜", "♛", "♚"};
+  const bool dark = (fileOf(square) + rankOf(square)) % 2 == 0;
+  const int paper = checked ? 167 : moved ? (dark ? 100 : 106) : dark ? 95 : 137;
+  if (!piece) return fmt::format("\x1b[48;5;{};38;5;222m  {}  \x1b[0m", paper, throne ? "◇" : " ");
+  // U+FE0E keeps the pawn from being drawn as a wide emoji.
+  return fmt::format("\x1b[48;5;{};38;5;{};1m{}{}\uFE0E {}\x1b[0m", paper,
+                     piece->color == White ? 231 : 16, lead, kGlyphs.at(piece->type),
+                     badgeOf(*piece, bottom, ink));
+}
+
+std::string keyText(const View& view, Ink ink) {
+  if (info(view.variant).hasMarks) {
+    return "+ marked   - unmarked   ! revealed   = deduced   58 odds of a mark, in percent\n";
+  }
+  if (!info(view.variant).hasFacings) return {};
+  return ink == Ink::Plain ? "Letters after a piece give its facing; n is towards rank 6.\n"
+                           : "Arrows give facings; north is towards rank 6. Thrones: d1 and d6.\n";
+}
+
+}  // namespace
+
+Ink inkForStandardOutput() {
+  const bool able = isatty(STDOUT_FILENO) != 0 && environment("TERM") != "dumb";
+  return able && environment("NO_COLOR").empty() ? Ink::Colour : Ink::Plain;
+}
+
+std::string boardText(const View& view, Color bottom, Ink ink) {
+  const int size = info(view.variant).boardSize;
+  const auto fileAt = [&](int column) { return bottom == White ? column : size - 1 - column; };
+  std::string text;
+  for (int row = 0; row < size; ++row) {
+    const int rank = size - 1 - fileAt(row);
+    text += fmt::format(" {} ", rank + 1);
+    for (int column = 0; column < size; ++column) {
+      text += cellText(view, makeSquare(fileAt(column), rank), bottom, ink);
+    }
+    text.erase(text.find_last_not_of(' ') + 1);
+    text += '\n';
+  }
+  for (int column = 0; column < size; ++column) {
+    text += fmt::format("    {}", static_cast<char>('a' + fileAt(column)));
+  }
+  return text + '\n' + keyText(view, ink);
+}
+
+std::string numberedMove(const PlayedMove& played) {
+  return fmt::format("{}{} {}", played.moveNumber, played.mover == White ? "." : "...", played.san);
+}
+
+std::string attemptText(const PlayedMove& played) {
+  if (!played.attempt) return {};
+  const std::string_view target = played.attempt->targetMarked ? "marked" : "unmarked";
+  const std::string square = squareName(played.attempt->target);
+  if (played.attempt->attackerMarked) {
+    return fmt::format("The attacker was marked, and took the {} piece on {}.", target, square);
+  }
+  return fmt::format("The attacker was unmarked, and is lost. The piece on {} is {}.", square,
+                     target);
+}
+
+std::string statusText(const View& view) {
+  const VariantInfo& variant = info(view.variant);
+  std::string text;
+  if (!view.history.empty()) {
+    const PlayedMove& last = view.history.back();
+    text += fmt::format("Last move: {}{}{}\n", numberedMove(last), last.attempt ? "  " : "",
+                        attemptText(last));
+  }
+  if (view.outcome.isOver()) {
+    return text +
+           fmt::format("{} ({}).\n", describe(view.outcome), resultText(view.outcome.result));
+  }
+  if (variant.hasFacings) {
+    text += fmt::format("Turns left before a step: White {}, Black {}.\n", view.turnsLeft[White],
+                        view.turnsLeft[Black]);
+  }
+  text += fmt::format("No progress: {} of {} plies", view.quietPlies, variant.noProgressLimit);
+  if (view.noProgressWinner)
+    text += fmt::format("; {} would win", playerName(*view.noProgressWinner));
+  return text +
+         fmt::format(".\n{} to move{}.\n", playerName(view.turn), view.check ? ", in check" : "");
+}
+
+}  // namespace toothless::cli

@@ -1,0 +1,256 @@
+#include "toothless/cli/uci/session.hpp"
+
+#include <map>
+
+#include <fmt/format.h>
+
+#include "toothless/core/error.hpp"
+#include "toothless/core/text.hpp"
+#include "toothless/game/perft.hpp"
+#include "toothless/rules/feint/marking.hpp"
+
+namespace toothless::cli {
+namespace {
+
+using engine::Milliseconds;
+
+template <class Iterator>
+std::string joined(Iterator first, Iterator last) {
+  return fmt::format("{}", fmt::join(first, last, " "));
+}
+
+struct GoRequest {
+  engine::Limits limits;
+  bool infinite = false;
+  bool ponder = false;
+};
+
+GoRequest parseGo(std::span<const std::string_view> words, const Game& game) {
+  constexpr std::int64_t kLargest = std::int64_t{1} << 50;
+  std::map<std::string_view, std::optional<std::int64_t>> numbers;
+  for (const std::string_view name :
+       split("wtime btime winc binc movestogo depth nodes mate movetime")) {
+    numbers[name] = std::nullopt;
+  }
+  GoRequest request;
+  bool listingMoves = false;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const std::string_view word = words[i];
+    if (numbers.contains(word)) {
+      const auto number = ++i < words.size() ? parseNumber<std::int64_t>(words[i]) : std::nullopt;
+      if (!number) refuse("go {} needs a number", word);
+      numbers[word] = std::clamp<std::int64_t>(*number, 0, kLargest);
+    } else if (word == "infinite" || word == "ponder") {
+      (word == "ponder" ? request.ponder : request.infinite) = true;
+    } else if (word == "searchmoves") {
+      listingMoves = true;
+    } else if (listingMoves) {
+      request.limits.searchMoves.push_back(game.parse(word));
+    }
+  }
+
+  engine::Limits& limits = request.limits;
+  const bool white = game.turn() == White;
+  const auto small = [](std::int64_t n) {
+    return static_cast<int>(std::min<std::int64_t>(n, 999));
+  };
+  if (const auto n = numbers[white ? "wtime" : "btime"]) limits.timeLeft = Milliseconds(*n);
+  if (const auto n = numbers[white ? "winc" : "binc"]) limits.increment = Milliseconds(*n);
+  if (const auto n = numbers["movetime"]) limits.moveTime = Milliseconds(*n);
+  if (const auto n = numbers["movestogo"]; n > 0) limits.movesToGo = small(*n);
+  if (const auto n = numbers["nodes"]) limits.nodes = *n;
+  // Reductions can hide a mate at its own depth.
+  if (const auto n = numbers["mate"]) limits.depth = 4 * small(*n) + 4;
+  if (const auto n = numbers["depth"]) limits.depth = small(*n);
+  return request;
+}
+
+}  // namespace
+
+UciSession::UciSession(std::function<void(const std::string&)> write) : write_(std::move(write)) {}
+
+bool UciSession::handle(std::string_view line) {
+  if (line.starts_with("\xEF\xBB\xBF")) line.remove_prefix(3);
+  const std::vector<std::string_view> words = split(line);
+  // The protocol says to skip unknown words and read the rest of the line.
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    if (words[i] == "quit") {
+      stopSearch();
+      return false;
+    }
+    try {
+      if (dispatch(words[i], std::span(words).subspan(i + 1))) return true;
+    } catch (const InputError& error) {
+      say(fmt::format("info string error: {}", error.what()));
+      return true;
+    }
+  }
+  if (!words.empty()) say("info string error: unknown command " + quote(trim(line)));
+  return true;
+}
+
+void UciSession::drain() {
+  if (endsByItself_ && !pondering_ && search_.joinable()) search_.join();
+  stopSearch();
+}
+
+void UciSession::say(const std::string& line) {
+  const std::scoped_lock lock(outputMutex_);
+  write_(line);
+}
+
+bool UciSession::dispatch(std::string_view command, Words words) {
+  if (command == "uci") {
+    identify();
+  } else if (command == "isready") {
+    say("readyok");
+  } else if (command == "setoption") {
+    setOption(words);
+  } else if (command == "ucinewgame") {
+    stopSearch();
+    engine_.newGame();
+  } else if (command == "position") {
+    setPosition(words);
+  } else if (command == "go") {
+    go(words);
+  } else if (command == "stop") {
+    stopSearch();
+  } else if (command == "ponderhit") {
+    const std::scoped_lock lock(ponderMutex_);
+    pondering_ = false;
+    ponderEnded_.notify_all();
+  } else {
+    return command == "debug" || command == "register";
+  }
+  return true;
+}
+
+void UciSession::identify() {
+  say("id name Toothless " TOOTHLESS_VERSION);
+  say("id author the Toothless developers");
+  for (const std::string& line : describeUciOptions()) say(line);
+  say("uciok");
+}
+
+void UciSession::setOption(Words words) {
+  const auto name = std::ranges::find(words, "name");
+  if (name == words.end()) refuse("write setoption name NAME value VALUE");
+  const auto value = std::find(name, words.end(), "value");
+  UciSettings changed = settings_;
+  setUciOption(changed, joined(name + 1, value),
+               value == words.end() ? "" : joined(value + 1, words.end()));
+  drain();
+  engine_.configure(changed.engine);
+  if (changed.variant != settings_.variant) {
+    game_.emplace(changed.variant);
+    lastPosition_.clear();
+  }
+  settings_ = changed;
+}
+
+void UciSession::setPosition(Words words) {
+  const std::string text = joined(words.begin(), words.end());
+  const std::string before = std::exchange(lastPosition_, {});
+  std::optional<Game> game = std::exchange(game_, std::nullopt);
+  const auto moves = std::ranges::find(words, "moves");
+  std::string toPlay;
+  if (game && game->ply() > 0 && text.starts_with(before + ' ')) {
+    toPlay = text.substr(before.size());
+  } else if (!words.empty() &&
+             (words[0] == "startpos" || (words[0] == "fen" && moves > words.begin() + 1))) {
+    game.emplace(settings_.variant, words[0] == "fen" ? joined(words.begin() + 1, moves) : "");
+    if (moves != words.end()) toPlay = joined(moves + 1, words.end());
+  } else {
+    refuse("write position startpos, or position fen FEN, then any moves");
+  }
+  replayAll(*game, toPlay);
+  game_ = std::move(game);
+  lastPosition_ = text;
+}
+
+const Game& UciSession::game() const {
+  if (!game_) refuse("there is no position: the last one was refused");
+  return *game_;
+}
+
+void UciSession::go(Words words) {
+  drain();
+  if (!words.empty() && words[0] == "perft") return goPerft(words);
+  if (!words.empty() && words[0] == "marks") return goMarks(words);
+  try {
+    GoRequest request = parseGo(words, game());
+    engine::Limits& limits = request.limits;
+    limits.pondering = &pondering_;
+    pondering_ = request.ponder;
+    endsByItself_ =
+        !request.infinite && (limits.depth || limits.nodes || limits.moveTime || limits.timeLeft ||
+                              settings_.engine.level < engine::kMaxLevel);
+    search_ = std::jthread(
+        [this, request, view = game().view(viewerFor(game().turn()))](const std::stop_token& stop) {
+          think(stop, view, request.limits, request.infinite);
+        });
+  } catch (const InputError& error) {
+    say(fmt::format("info string error: {}", error.what()));
+    say("bestmove (none)");
+  }
+}
+
+void UciSession::goPerft(Words words) {
+  const auto depth = words.size() > 1 ? parseNumber<int>(words[1]) : std::nullopt;
+  if (!depth) refuse("go perft needs a depth");
+  const auto total =
+      perft(game().view(Viewer::Referee), *depth, [&](Move move, std::uint64_t nodes) {
+        say(fmt::format("{}: {}", coordinates(move), nodes));
+      });
+  say("");
+  say(fmt::format("Nodes searched: {}", total));
+}
+
+void UciSession::goMarks(Words words) {
+  const auto color = words.size() > 1 ? parseColor(words[1]) : std::nullopt;
+  if (!color) refuse("write go marks white, or go marks black");
+  // A position left over from the last game has nothing to mark.
+  const bool fresh = game_ && game_->ply() == 0 && game_->needsMarks(*color);
+  const View view = (fresh ? *game_ : Game(settings_.variant)).view(viewerFor(*color));
+  say("bestmarks " + feint::markingText(engine_.chooseMarks(view, *color)));
+}
+
+void UciSession::think(const std::stop_token& stop, const View& view, const engine::Limits& limits,
+                       bool infinite) {
+  std::string answer = "(none)";
+  try {
+    const auto report = [this](const engine::Report& progress) { sayReport(progress); };
+    const engine::Decision decision = engine_.search(view, limits, stop, report);
+    sayReport(decision.report);
+    answer = coordinates(decision.move);
+    const std::vector<Move>& line = decision.report.lines[0].moves;
+    if (line.size() > 1 && !info(view.variant).hasMarks)
+      answer += " ponder " + coordinates(line[1]);
+  } catch (const InputError& error) {
+    say(fmt::format("info string error: {}", error.what()));
+  }
+  std::unique_lock lock(ponderMutex_);
+  ponderEnded_.wait(lock, stop, [&] { return !infinite && !pondering_; });
+  say("bestmove " + answer);
+}
+
+void UciSession::sayReport(const engine::Report& report) {
+  int rank = 0;
+  for (const auto& [score, moves] : report.lines) {
+    std::string line = fmt::format(
+        "info depth {} seldepth {} multipv {} score {} {} nodes {} nps {} hashfull {} time {} pv",
+        report.depth, report.selectiveDepth, ++rank, score.mateIn ? "mate" : "cp",
+        score.mateIn.value_or(score.centipawns), report.nodes,
+        report.nodes * 1000 / std::max<std::int64_t>(report.elapsed.count(), 1),
+        report.hashPermille, report.elapsed.count());
+    for (const Move move : moves) line += ' ' + coordinates(move);
+    say(line);
+  }
+}
+
+void UciSession::stopSearch() {
+  search_ = {};
+  pondering_ = false;
+}
+
+}  // namespace toothless::cli

@@ -1,0 +1,132 @@
+#include "toothless/engine/engine.hpp"
+
+#include <any>
+#include <cmath>
+
+#include "toothless/core/error.hpp"
+#include "toothless/engine/feint/planner.hpp"
+#include "toothless/engine/feint/worlds.hpp"
+#include "toothless/engine/levels.hpp"
+#include "toothless/game/registry.hpp"
+#include "toothless/game/timeline.hpp"
+
+namespace toothless::engine {
+namespace {
+
+/// Adding Gumbel noise to each move's value and taking the best is a draw with softmax odds.
+std::vector<RootMove> rootMoves(const View& view, const Limits& limits, Value temperature,
+                                Random& random) {
+  std::vector<RootMove> moves;
+  for (const Move move : view.legal) {
+    if (limits.searchMoves.empty() || std::ranges::count(limits.searchMoves, move) > 0) {
+      const double noise = -std::log(-std::log(std::max(random.unit(), 1e-9)));
+      moves.push_back({move, static_cast<Value>(temperature * noise)});
+    }
+  }
+  if (view.outcome.isOver()) refuse("the game is over: {}", describe(view.outcome));
+  if (view.legal.empty())
+    refuse("the marks of {}, who is to move, are not known", playerName(view.turn));
+  if (moves.empty()) refuse("none of the moves to search is legal");
+  return moves;
+}
+
+}  // namespace
+
+struct Engine::State {
+  Options options;
+  Table table;
+  /// A shared pointer to the searcher for the variant that was searched last.
+  std::any searcher;
+
+  Random randomFor(std::uint64_t stream) const {
+    return Random(options.seed ? *options.seed : unpredictableSeed(), stream);
+  }
+
+  template <GamePosition Position>
+  Searcher<Position>& searcherFor() {
+    using Pointer = std::shared_ptr<Searcher<Position>>;
+    if (searcher.type() != typeid(Pointer)) {
+      if (searcher.has_value()) table.clear();
+      searcher = std::make_shared<Searcher<Position>>(table);
+    }
+    return *std::any_cast<Pointer&>(searcher);
+  }
+
+  template <GamePosition Position>
+  Report search(const View& view, const Assignment& assignment, Random& random) {
+    auto [position, past] = timelineOf<Position>(view);
+    Searcher<Position>& worker = searcherFor<Position>();
+    worker.start(assignment.control);
+    Report report;
+    if constexpr (Position::kHasMarks) {
+      position.hide(position.board().pieces(~position.side()));
+      if (position.unknown()) {
+        const int worlds = std::min(2 + options.level, 1 << count(position.unknown()));
+        report = plan(worker, sampleWorlds(position, view, worlds, random), past, assignment);
+      }
+    }
+    if (report.lines.empty()) {
+      worker.setRoot(position, past);
+      report = deepen(worker, assignment);
+    }
+    worker.poll();
+    return report;
+  }
+};
+
+Engine::Engine(const Options& options) : state_(std::make_unique<State>()) {
+  configure(options);
+}
+
+Engine::~Engine() = default;
+
+const Options& Engine::options() const {
+  return state_->options;
+}
+
+void Engine::configure(const Options& options) {
+  state_->table.resize(options.hashMegabytes);
+  state_->options = options;
+}
+
+void Engine::newGame() {
+  state_->table.clear();
+  state_->searcher.reset();
+}
+
+Decision Engine::search(const View& view, const Limits& limits, const std::stop_token& stop,
+                        const ReportCallback& onReport) {
+  const Options& options = state_->options;
+  const Level level = levelOf(view.variant, options.level);
+  Limits capped = limits;
+  if (options.level < kMaxLevel)
+    capped.nodes = std::min(level.nodes, limits.nodes.value_or(level.nodes));
+  Control control(capped, timeBudget(limits, options.moveOverhead, view.variant), stop);
+
+  std::uint64_t stream = 0;
+  for (const PlayedMove& played : view.history) stream = scramble(stream + played.move.bits());
+  Random random = state_->randomFor(stream);
+  const auto withTotals = [&](Report report) {
+    report.nodes = control.nodes();
+    report.elapsed = control.elapsed();
+    report.hashPermille = state_->table.permilleFull();
+    return report;
+  };
+  Assignment assignment{rootMoves(view, limits, level.temperature, random), options.multiPv,
+                        control};
+  if (onReport) assignment.onReport = [&](const Report& report) { onReport(withTotals(report)); };
+
+  state_->table.age();
+  const Report report = withPositionType(view.variant, [&]<class Position>() {
+    return state_->search<Position>(view, assignment, random);
+  });
+  return {report.lines[0].moves[0], withTotals(report)};
+}
+
+Bitboard Engine::chooseMarks(const View& view, Color color) {
+  if (!info(view.variant).hasMarks) refuse("only Feint Chess has marks");
+  Random random = state_->randomFor(color + 1);
+  return sampleOwnMarks(view, color, random);
+}
+
+}  // namespace toothless::engine

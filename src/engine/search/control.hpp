@@ -1,0 +1,48 @@
+#pragma once
+
+#include <atomic>
+
+#include "toothless/engine/engine.hpp"
+
+namespace toothless::engine {
+
+/// How long to think: `usual` in a position of average difficulty, and never past `most`.
+struct TimeBudget {
+  std::optional<Milliseconds> usual;
+  std::optional<Milliseconds> most;
+};
+
+TimeBudget timeBudget(const Limits& limits, Milliseconds overhead, Variant variant);
+
+/// Decides when one search ends. Its threads share it.
+class Control {
+ public:
+  Control(const Limits& limits, TimeBudget budget, std::stop_token stop = {});
+
+  /// Adds a thread's new nodes. Returns how many more it may search before it asks again: none if
+  /// the search is over.
+  std::uint64_t poll(std::uint64_t newNodes);
+  /// Whether to search deeper than `depth`. `difficulty` scales the usual time.
+  bool wantsMore(int depth, double difficulty);
+  void finish() { finished_.store(true, std::memory_order_relaxed); }
+
+  bool isTimed() const { return budget_.usual && !isPondering(); }
+  std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
+  Milliseconds elapsed() const;
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  bool isPondering() const { return limits_.pondering != nullptr && *limits_.pondering; }
+
+  const Limits& limits_;
+  TimeBudget budget_;
+  std::stop_token stop_;
+  Clock::time_point start_ = Clock::now();
+  std::atomic<std::uint64_t> nodes_ = 0;
+  std::atomic<bool> finished_ = false;
+  /// A node limit waits for the first iteration, so that every move has been looked at.
+  std::atomic<bool> hasAnswer_ = false;
+};
+
+}  // namespace toothless::engine

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "toothless/engine/eval/material.hpp"
+
+namespace toothless::engine {
+
+/// The pieces of one side that could really capture on a square.
+template <GamePosition Position>
+Bitboard capturersOf(const Position& position, Square square, Color by, Bitboard occupied) {
+  if constexpr (Position::kHasFacings) {
+    return position.attackersOf(square, by) & occupied;
+  } else {
+    const Bitboard attackers =
+        chess::attackersOf(position.board(), square, by, occupied) & occupied;
+    if constexpr (Position::kHasMarks) return attackers & position.marked();
+    return attackers;
+  }
+}
+
+template <GamePosition Position>
+bool isFailedAttempt(const Position& position, Move move) {
+  if constexpr (Position::kHasMarks) {
+    return !contains(position.marked(), move.from()) &&
+           targetOf(position.board(), move) != kNoSquare;
+  }
+  return false;
+}
+
+/// Whether the move, and the exchange on its square that may follow, gains at least `threshold`.
+/// Pins are ignored.
+template <GamePosition Position>
+bool exchangeGains(const Position& position, Move move, Value threshold) {
+  if (isFailedAttempt(position, move)) return -worthOn(position, move.from()) >= threshold;
+  if (!move.isPlainStep()) return threshold <= 0;
+  const Board& board = position.board();
+  const Square to = move.to();
+  // What the side that captured last has to spare if the exchange stops here.
+  Value margin = worthOn(position, to) - threshold;
+  if (margin < 0) return false;
+  if constexpr (Position::kHasFacings) {
+    if (!contains(position.threats(), to)) return true;
+  }
+  Bitboard occupied = board.occupied() & ~bit(to);
+  Color last = position.side();
+  for (Square from = move.from();; last = ~last) {
+    margin -= worthOn(position, from);
+    if (margin >= 0) break;
+    occupied ^= bit(from);
+    const Bitboard capturers = capturersOf(position, to, ~last, occupied);
+    if (!capturers) break;
+    const auto cheapest = std::ranges::find_if(
+        kPieceTypes, [&](PieceType type) { return (capturers & board.pieces(type)) != 0; });
+    from = lowest(capturers & board.pieces(*cheapest));
+    margin = -margin - 1;
+  }
+  return last == position.side();
+}
+
+}  // namespace toothless::engine

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "toothless/engine/value.hpp"
+#include "toothless/rules/position.hpp"
+
+namespace toothless::engine {
+
+/// How well a kind of move has done: it saturates, so that recent results count most.
+class Merit {
+ public:
+  static constexpr int kLimit = 16384;
+
+  int operator*() const { return value_; }
+  void reward(int bonus) {
+    value_ = static_cast<std::int16_t>(value_ + bonus - value_ * std::abs(bonus) / kLimit);
+  }
+
+ private:
+  std::int16_t value_ = 0;
+};
+
+/// A move as the histories see it: where it ends and, in Feeble, its facing and whether it turns.
+inline constexpr int kActions = 768;
+
+template <GamePosition Position>
+int actionOf(const Position& position, Move move) {
+  const Piece piece = position.board()[move.from()];
+  if constexpr (Position::kHasFacings) {
+    // A turn's kind is 8 plus its facing, and a step's is less.
+    const int kind = move.isTurn() ? 8 + move.facing() : piece.facing();
+    return move.to() * 16 + kind;
+  }
+  return piece.type() * 64 + move.to();
+}
+
+using ActionMerits = std::array<Merit, kActions>;
+
+/// What a search has learned about which moves are worth trying first.
+struct History {
+  /// By colour and piece type.
+  std::array<std::array<ActionMerits, 6>, 2> quiet;
+};
+
+}  // namespace toothless::engine

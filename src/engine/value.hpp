@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdlib>
+
+#include "toothless/engine/engine.hpp"
+
+namespace toothless::engine {
+
+/// Centipawns for the side to move; or, near the ends of the range, a forced result.
+using Value = int;
+
+inline constexpr int kMaxPly = 120;
+inline constexpr Value kWin = 30000;
+inline constexpr Value kInfinite = kWin + 1;
+inline constexpr Value kDecisive = kWin - 2 * kMaxPly;
+/// Evaluations stay inside this.
+inline constexpr Value kMostEvaluation = 20000;
+
+constexpr Value winIn(int plies) {
+  return kWin - plies;
+}
+constexpr Value lossIn(int plies) {
+  return plies - kWin;
+}
+constexpr bool isDecisive(Value value) {
+  return value >= kDecisive || value <= -kDecisive;
+}
+
+inline Score toScore(Value value) {
+  if (!isDecisive(value)) return {value, std::nullopt};
+  const int moves = (kWin - std::abs(value) + 1) / 2;
+  return {value, value > 0 ? moves : -moves};
+}
+
+}  // namespace toothless::engine
