@@ -7,6 +7,7 @@ option(TOOTHLESS_SERVER "Build the server and the browser app" ON)
 set(TOOTHLESS_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
 
 include(cmake/Compiler.cmake)
+include(cmake/Embed.cmake)
 include(cmake/Layers.cmake)
 
 find_package(Threads REQUIRED)
@@ -18,7 +19,14 @@ pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 toothless_layer(core USES fmt::fmt PkgConfig::sodium)
 toothless_layer(rules USES toothless_core)
 toothless_layer(game USES toothless_rules nlohmann_json::nlohmann_json)
-toothless_layer(engine USES toothless_game Threads::Threads)
+file(GLOB networks CONFIGURE_DEPENDS networks/*.nnue)
+toothless_embed(toothless_networks FUNCTION embeddedNetworks FOLDER ${PROJECT_SOURCE_DIR}/networks
+                PATTERN *.nnue DEPENDS ${networks})
+toothless_layer(engine USES toothless_game toothless_networks Threads::Threads)
+toothless_layer(lab USES toothless_engine)
+# The network's loops rely on the vectoriser.
+set_source_files_properties(src/engine/eval/kernels.cpp src/lab/training/model.cpp
+                            PROPERTIES COMPILE_OPTIONS "-O3;-fno-math-errno;-fno-trapping-math")
 if(TOOTHLESS_SERVER AND EXISTS ${PROJECT_SOURCE_DIR}/src/server/CMakeLists.txt)
   add_subdirectory(src/server)
 endif()

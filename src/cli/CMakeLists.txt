@@ -2,10 +2,10 @@ find_package(CLI11 REQUIRED)
 pkg_check_modules(edit REQUIRED IMPORTED_TARGET libedit)
 
 if(TARGET toothless_server)
-  toothless_layer(cli USES toothless_engine toothless_server PkgConfig::edit EXCLUDE main.cpp)
+  toothless_layer(cli USES toothless_lab toothless_server PkgConfig::edit EXCLUDE main.cpp)
   target_compile_definitions(toothless_cli PUBLIC TOOTHLESS_HAS_SERVER)
 else()
-  toothless_layer(cli USES toothless_engine PkgConfig::edit EXCLUDE main.cpp serve.cpp)
+  toothless_layer(cli USES toothless_lab PkgConfig::edit EXCLUDE main.cpp serve.cpp)
 endif()
 target_compile_definitions(toothless_cli PUBLIC TOOTHLESS_VERSION="${PROJECT_VERSION}")
 

@@ -38,5 +38,8 @@ class Command {
 std::unique_ptr<Command> showCommand();
 std::unique_ptr<Command> perftCommand();
 std::unique_ptr<Command> uciCommand();
+std::unique_ptr<Command> benchCommand();
+std::unique_ptr<Command> selfPlayCommand();
+std::unique_ptr<Command> trainCommand();
 
 }  // namespace toothless::cli

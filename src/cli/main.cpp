@@ -14,6 +14,9 @@ std::vector<std::unique_ptr<Command>> allCommands() {
   commands.push_back(showCommand());
   commands.push_back(perftCommand());
   commands.push_back(uciCommand());
+  commands.push_back(benchCommand());
+  commands.push_back(selfPlayCommand());
+  commands.push_back(trainCommand());
   return commands;
 }
 

@@ -2,6 +2,8 @@
 
 #include <any>
 #include <cmath>
+#include <deque>
+#include <thread>
 
 #include "toothless/core/error.hpp"
 #include "toothless/engine/feint/planner.hpp"
@@ -30,47 +32,70 @@ std::vector<RootMove> rootMoves(const View& view, const Limits& limits, Value te
   return moves;
 }
 
+/// Lazy SMP: every thread searches the same root, and they help each other only through the table.
+/// The deepest finished search answers.
+template <class Searchers, class Think>
+Report inParallel(Searchers& searchers, const Assignment& assignment, const Think& think) {
+  std::vector<Report> reports(searchers.size());
+  {
+    const Assignment help{assignment.moves, assignment.lines, assignment.control, {}, true};
+    std::vector<std::jthread> helpers;
+    for (std::size_t i = 1; i < searchers.size(); ++i) {
+      helpers.emplace_back([&, i] { reports[i] = think(searchers[i], help); });
+    }
+    reports[0] = think(searchers[0], assignment);
+    assignment.control.finish();
+    helpers.clear();
+  }
+  for (auto& searcher : searchers) searcher.poll();
+  return *std::ranges::max_element(reports, {}, &Report::depth);
+}
+
 }  // namespace
 
 struct Engine::State {
   Options options;
   Table table;
-  /// A shared pointer to the searcher for the variant that was searched last.
-  std::any searcher;
+  /// A shared pointer to the searchers, one a thread, of the variant that was searched last.
+  std::any team;
 
   Random randomFor(std::uint64_t stream) const {
     return Random(options.seed ? *options.seed : unpredictableSeed(), stream);
   }
 
   template <GamePosition Position>
-  Searcher<Position>& searcherFor() {
-    using Pointer = std::shared_ptr<Searcher<Position>>;
-    if (searcher.type() != typeid(Pointer)) {
-      if (searcher.has_value()) table.clear();
-      searcher = std::make_shared<Searcher<Position>>(table);
+  std::deque<Searcher<Position>>& searchers(int number) {
+    using Team = std::deque<Searcher<Position>>;
+    if (team.type() != typeid(std::shared_ptr<Team>)) {
+      if (team.has_value()) table.clear();
+      team = std::make_shared<Team>();
     }
-    return *std::any_cast<Pointer&>(searcher);
+    Team& members = *std::any_cast<std::shared_ptr<Team>&>(team);
+    while (std::ssize(members) < number) members.emplace_back(table);
+    while (std::ssize(members) > number) members.pop_back();
+    return members;
   }
 
   template <GamePosition Position>
   Report search(const View& view, const Assignment& assignment, Random& random) {
-    auto [position, past] = timelineOf<Position>(view);
-    Searcher<Position>& worker = searcherFor<Position>();
-    worker.start(assignment.control);
-    Report report;
+    Timeline<Position> timeline = timelineOf<Position>(view);
+    Position& position = timeline.position;
+    std::vector<Position> worlds;
     if constexpr (Position::kHasMarks) {
       position.hide(position.board().pieces(~position.side()));
-      if (position.unknown()) {
-        const int worlds = std::min(2 + options.level, 1 << count(position.unknown()));
-        report = plan(worker, sampleWorlds(position, view, worlds, random), past, assignment);
+      const int number = std::min(2 + options.level, 1 << count(position.unknown()));
+      if (position.unknown()) worlds = sampleWorlds(position, view, number, random);
+    }
+    const auto think = [&](Searcher<Position>& searcher, const Assignment& task) {
+      searcher.start(task.control, methodFor(view.variant, options));
+      if constexpr (Position::kHasMarks) {
+        if (!worlds.empty()) return plan(searcher, worlds, timeline.past, task);
       }
-    }
-    if (report.lines.empty()) {
-      worker.setRoot(position, past);
-      report = deepen(worker, assignment);
-    }
-    worker.poll();
-    return report;
+      searcher.setRoot(position, timeline.past);
+      return deepen(searcher, task);
+    };
+    return inParallel(searchers<Position>(options.level < kMaxLevel ? 1 : options.threads),
+                      assignment, think);
   }
 };
 
@@ -91,7 +116,7 @@ void Engine::configure(const Options& options) {
 
 void Engine::newGame() {
   state_->table.clear();
-  state_->searcher.reset();
+  state_->team.reset();
 }
 
 Decision Engine::search(const View& view, const Limits& limits, const std::stop_token& stop,

@@ -9,6 +9,7 @@
 #include <stop_token>
 #include <vector>
 
+#include "toothless/engine/search/techniques.hpp"
 #include "toothless/game/view.hpp"
 
 namespace toothless::engine {
@@ -17,6 +18,8 @@ using Milliseconds = std::chrono::milliseconds;
 
 inline constexpr int kMinLevel = 1;
 inline constexpr int kMaxLevel = 8;
+
+struct Network;
 
 struct Options {
   int hashMegabytes = 16;
@@ -28,6 +31,12 @@ struct Options {
   std::optional<std::uint64_t> seed;
   /// Time that each move loses outside the engine.
   Milliseconds moveOverhead{30};
+  /// False for the hand-written evaluations.
+  bool useNetwork = true;
+  /// Takes the place of the built-in network for its variant.
+  std::shared_ptr<const Network> network;
+  /// Techniques to switch from their usual setting, for experiments.
+  Techniques switched = 0;
 };
 
 /// The search ends at the first limit that it reaches. With none it runs until it is stopped.

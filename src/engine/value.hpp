@@ -10,6 +10,7 @@ namespace toothless::engine {
 using Value = int;
 
 inline constexpr int kMaxPly = 120;
+inline constexpr int kMaxDepth = kMaxPly - 10;
 inline constexpr Value kWin = 30000;
 inline constexpr Value kInfinite = kWin + 1;
 inline constexpr Value kDecisive = kWin - 2 * kMaxPly;

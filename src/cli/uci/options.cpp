@@ -2,6 +2,7 @@
 
 #include "toothless/core/error.hpp"
 #include "toothless/core/text.hpp"
+#include "toothless/engine/eval/network.hpp"
 
 namespace toothless::cli {
 namespace {
@@ -15,6 +16,8 @@ struct Spin {
 };
 
 constexpr std::array kSpins{
+    Spin{"Threads", 1, 1, 256, [](engine::Options& o, int value) { o.threads = value; }},
+    Spin{"MultiPV", 1, 1, 256, [](engine::Options& o, int value) { o.multiPv = value; }},
     Spin{"Hash", 16, 1, 65536, [](engine::Options& o, int value) { o.hashMegabytes = value; }},
     Spin{"Move Overhead", 30, 0, 5000,
          [](engine::Options& o, int value) { o.moveOverhead = engine::Milliseconds(value); }},
@@ -26,6 +29,26 @@ constexpr std::array kSpins{
          }},
 };
 
+bool parseCheck(std::string_view name, std::string_view value) {
+  const std::string word = lowerCase(value);
+  if (word != "true" && word != "false") refuse("{} is true or false, not {}", name, quote(value));
+  return word == "true";
+}
+
+void setSpin(engine::Options& options, std::string_view name, std::string_view value) {
+  for (const Spin& spin : kSpins) {
+    if (lowerCase(spin.name) != lowerCase(name)) continue;
+    const auto number = parseNumber<int>(value);
+    if (!number || *number < spin.least || *number > spin.most) {
+      refuse("{} is a number from {} to {}, not {}", spin.name, spin.least, spin.most,
+             quote(value));
+    }
+    spin.apply(options, *number);
+    return;
+  }
+  refuse("there is no option {}", quote(name));
+}
+
 }  // namespace
 
 std::vector<std::string> describeUciOptions() {
@@ -36,28 +59,29 @@ std::vector<std::string> describeUciOptions() {
                                 spin.initial, spin.least, spin.most));
   }
   lines.emplace_back("option name Ponder type check default false");
+  lines.emplace_back("option name Use NNUE type check default true");
+  lines.emplace_back("option name EvalFile type string default <empty>");
+  lines.emplace_back("option name Switch Techniques type string default <empty>");
   return lines;
 }
 
 void setUciOption(UciSettings& settings, std::string_view name, std::string_view value) {
   const std::string wanted = lowerCase(name);
+  if (value == "<empty>") value = {};
   if (wanted == "uci_variant") {
     settings.variant = parseVariant(value);
-    return;
+  } else if (wanted == "use nnue") {
+    settings.engine.useNetwork = parseCheck(name, value);
+  } else if (wanted == "evalfile") {
+    settings.engine.network = value.empty() ? nullptr : engine::Network::load(value);
+  } else if (wanted == "switch techniques") {
+    settings.engine.switched = engine::parseTechniques(value);
+  } else if (wanted == "ponder") {
+    // It only tells an engine that `go ponder` may come.
+    parseCheck(name, value);
+  } else {
+    setSpin(settings.engine, name, value);
   }
-  // It only tells an engine that `go ponder` may come.
-  if (wanted == "ponder") return;
-  for (const Spin& spin : kSpins) {
-    if (lowerCase(spin.name) != wanted) continue;
-    const auto number = parseNumber<int>(value);
-    if (!number || *number < spin.least || *number > spin.most) {
-      refuse("{} is a number from {} to {}, not {}", spin.name, spin.least, spin.most,
-             quote(value));
-    }
-    spin.apply(settings.engine, *number);
-    return;
-  }
-  refuse("there is no option {}", quote(name));
 }
 
 }  // namespace toothless::cli

@@ -11,6 +11,14 @@ Value handwritten(const chess::LosAlamosPosition& position);
 Value handwritten(const feint::Position& position);
 Value handwritten(const feeble::Position& position);
 
+/// Fading as a draw by no progress comes nearer makes the side that is ahead press on.
+template <GamePosition Position>
+Value fadedTowardsDraw(Value value, const Position& position) {
+  if constexpr (Position::kHasDraws)
+    return value * (200 - std::min(position.quietPlies(), 100)) / 200;
+  return value;
+}
+
 /// The squares ahead of these pawns on their own files.
 constexpr Bitboard frontSpans(Color color, Bitboard pawns) {
   Bitboard span = shifted(pawns, pawnStep(color));

@@ -147,8 +147,7 @@ template <GamePosition Position>
 Value chessValue(const Position& position, Bitboard armed) {
   const Value value =
       ChessTerms<Position::kSize>(position.board(), armed).valueFor(position.side());
-  // Fading as the draw comes nearer makes the side that is ahead press on.
-  return value * (200 - std::min(position.quietPlies(), 100)) / 200;
+  return fadedTowardsDraw(value, position);
 }
 
 }  // namespace

@@ -32,7 +32,7 @@ class Planner {
       ++depth;
       searcher_.poll();
       if (assignment_.onReport) assignment_.onReport(report(depth));
-    } while (control.wantsMore(depth, 1) && !(control.isTimed() && options_.size() == 1));
+    } while (assignment_.wantsMore(depth, 1) && !(control.isTimed() && options_.size() == 1));
     return report(depth);
   }
 

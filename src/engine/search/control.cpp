@@ -47,7 +47,7 @@ std::uint64_t Control::poll(std::uint64_t newNodes) {
 
 bool Control::wantsMore(int depth, double difficulty) {
   hasAnswer_.store(true, std::memory_order_relaxed);
-  if (depth >= std::min(limits_.depth.value_or(kMaxPly), kMaxPly - 10)) return false;
+  if (depth >= std::min(limits_.depth.value_or(kMaxPly), kMaxDepth)) return false;
   if (limits_.softNodes && nodes() >= *limits_.softNodes) return false;
   if (isTimed() && Clock::now() - start_ >= *budget_.usual * difficulty) return false;
   return poll(0) > 0;

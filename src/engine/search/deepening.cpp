@@ -19,13 +19,13 @@ class Deepening {
     int stableFor = 0;
     do {
       const Move previous = candidates_[0].root.move;
-      searchAll(depth + 1);
+      iterate(depth + 1);
       if (searcher_.isStopped()) break;
       ++depth;
       searcher_.poll();
       stableFor = candidates_[0].root.move == previous ? stableFor + 1 : 0;
       if (assignment_.onReport) assignment_.onReport(report(depth));
-    } while (control.wantsMore(depth, 1.3 - 0.1 * std::min(stableFor, 5)) &&
+    } while (assignment_.wantsMore(depth, 1.3 - 0.1 * std::min(stableFor, 5)) &&
              !(control.isTimed() && isSettled(depth)));
     return report(depth);
   }
@@ -35,6 +35,8 @@ class Deepening {
     RootMove root;
     Value value;
     std::vector<Move> line;
+
+    Value appeal() const { return value + root.bias; }
   };
 
   /// More time would not change the move.
@@ -43,32 +45,62 @@ class Deepening {
     return candidates_.size() == 1 || (isDecisive(value) && depth > 2 * (kWin - std::abs(value)));
   }
 
-  /// Brings the best move to the front.
-  void searchAll(int depth) {
-    Value best = -2 * kInfinite;
-    for (auto candidate = candidates_.begin(); candidate != candidates_.end(); ++candidate) {
-      const auto [move, bias] = candidate->root;
-      const Value floor = std::clamp(best - bias, -kInfinite, kWin);
-      Value value = kInfinite;
-      if (floor > -kInfinite) value = searcher_.searchMove(move, depth, floor, floor + 1);
-      if (value > floor) value = searcher_.searchMove(move, depth, floor, kInfinite);
-      if (searcher_.isStopped()) return;
-      if (value <= floor) continue;
-      best = value + bias;
-      candidate->value = value;
-      candidate->line = searcher_.line();
-      std::rotate(candidates_.begin(), candidate, candidate + 1);
+  /// Searches in a narrow window around the last value, widened until the new one falls inside.
+  void iterate(int depth) {
+    const Value guess = candidates_[0].appeal();
+    const bool narrow =
+        searcher_.uses(Technique::Aspiration) && depth >= 4 && lines_ == 1 && !isDecisive(guess);
+    Value width = narrow ? 25 : 4 * kInfinite;
+    Value alpha = guess - width;
+    Value beta = guess + width;
+    for (;; width *= 2) {
+      const Value best = searchAll(depth, alpha, beta);
+      if (searcher_.isStopped() || (best > alpha && best < beta)) return;
+      (best <= alpha ? alpha : beta) = best <= alpha ? best - width : best + width;
     }
+  }
+
+  /// Brings the best lines to the front, in order. The window and the result include biases.
+  Value searchAll(int depth, Value alpha, Value beta) {
+    int found = 0;
+    for (int place = 0; place < std::ssize(candidates_); ++place) {
+      Candidate& candidate = candidates_[place];
+      const auto [move, bias] = candidate.root;
+      const Value bar = found < lines_ ? alpha : candidates_[lines_ - 1].appeal();
+      const Value floor = std::clamp(bar - bias, -kInfinite, kWin);
+      const Value ceiling = std::clamp(beta - bias, floor + 2, kInfinite + 1);
+      const int reduction = place < lines_ + 2 ? 0 : (depth >= 4) + (depth >= 8);
+      Value value = kInfinite;
+      if (reduction > 0) value = searcher_.searchMove(move, depth - reduction, floor, floor + 1);
+      if (value > floor && place >= lines_)
+        value = searcher_.searchMove(move, depth, floor, floor + 1);
+      if (value > floor) value = searcher_.searchMove(move, depth, floor, ceiling);
+      if (searcher_.isStopped()) break;
+      if (value <= floor) continue;
+
+      candidate.value = value;
+      candidate.line = searcher_.line();
+      const auto first = candidates_.begin();
+      const auto slot = std::ranges::upper_bound(first, first + found, candidate.appeal(),
+                                                 std::greater(), &Candidate::appeal);
+      std::rotate(slot, first + place, first + place + 1);
+      found = std::min(found + 1, lines_);
+      if (value + bias >= beta) break;
+    }
+    return found == 0 ? alpha : candidates_[0].appeal();
   }
 
   Report report(int depth) const {
     Report report{depth, std::max(depth, searcher_.selectiveDepth())};
-    report.lines.push_back({toScore(candidates_[0].value), candidates_[0].line});
+    for (const Candidate& candidate : std::span(candidates_).first(lines_)) {
+      report.lines.push_back({toScore(candidate.value), candidate.line});
+    }
     return report;
   }
 
   Searcher<Position>& searcher_;
   const Assignment& assignment_;
+  const int lines_ = std::min(assignment_.lines, static_cast<int>(assignment_.moves.size()));
   std::vector<Candidate> candidates_;
 };
 

@@ -16,6 +16,12 @@ struct Assignment {
   int lines = 1;
   Control& control;
   ReportCallback onReport;
+  /// A helper fills the shared table until it is stopped, and never ends the search itself.
+  bool isHelper = false;
+
+  bool wantsMore(int depth, double difficulty) const {
+    return isHelper ? depth < kMaxDepth : control.wantsMore(depth, difficulty);
+  }
 };
 
 /// Searches the searcher's root ever deeper until the control ends it. The report has at least one

@@ -21,6 +21,8 @@ class Merit {
 
 /// A move as the histories see it: where it ends and, in Feeble, its facing and whether it turns.
 inline constexpr int kActions = 768;
+/// Stands for a pass, or for a move before the root. No real move has this action.
+inline constexpr int kNoAction = kActions - 1;
 
 template <GamePosition Position>
 int actionOf(const Position& position, Move move) {
@@ -35,10 +37,35 @@ int actionOf(const Position& position, Move move) {
 
 using ActionMerits = std::array<Merit, kActions>;
 
-/// What a search has learned about which moves are worth trying first.
+/// What a search has learned about which quiet moves are worth trying first.
 struct History {
   /// By colour and piece type.
-  std::array<std::array<ActionMerits, 6>, 2> quiet;
+  std::array<std::array<ActionMerits, 6>, 2> byPiece;
+  /// By the mover's colour and the opponent's last action.
+  std::array<std::array<ActionMerits, kActions>, 2> replies;
+  /// By the mover's colour and their own last action.
+  std::array<std::array<ActionMerits, kActions>, 2> followUps;
+};
+
+/// The merits that rank one position's quiet moves.
+struct QuietMerits {
+  std::array<ActionMerits, 6>& byPiece;
+  ActionMerits& replies;
+  ActionMerits& followUps;
+
+  template <GamePosition Position>
+  int of(const Position& position, Move move) const {
+    const int action = actionOf(position, move);
+    return *byPiece[position.board()[move.from()].type()][action] + *replies[action] +
+           *followUps[action];
+  }
+  template <GamePosition Position>
+  void reward(const Position& position, Move move, int bonus) const {
+    const int action = actionOf(position, move);
+    byPiece[position.board()[move.from()].type()][action].reward(bonus);
+    replies[action].reward(bonus);
+    followUps[action].reward(bonus);
+  }
 };
 
 }  // namespace toothless::engine

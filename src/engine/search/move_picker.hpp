@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "toothless/engine/search/exchange.hpp"
 #include "toothless/engine/search/history.hpp"
 
@@ -11,19 +13,12 @@ bool isNoisy(const Position& position, Move move) {
          (Position::kSize == 8 && move.isEnPassant());
 }
 
-/// The merits that rank one position's quiet moves.
-struct QuietMerits {
-  std::array<ActionMerits, 6>& byPiece;
-
-  template <GamePosition Position>
-  int of(const Position& position, Move move) const {
-    return *byPiece[position.board()[move.from()].type()][actionOf(position, move)];
-  }
-  template <GamePosition Position>
-  void reward(const Position& position, Move move, int bonus) const {
-    byPiece[position.board()[move.from()].type()][actionOf(position, move)].reward(bonus);
-  }
-};
+/// The biggest victim first, and then the smallest attacker.
+template <GamePosition Position>
+int noisyRank(const Position& position, Move move) {
+  const Value promoted = move.isPromotion() ? kChessWorths[move.promotedTo()] - 400 : 0;
+  return 16 * (worthOn(position, move.to()) + promoted) - position.board()[move.from()].type();
+}
 
 /// Hands out a position's moves, the most promising first. The table's move comes first only if it
 /// is among them, so it can never bring in an illegal one.
@@ -35,38 +30,48 @@ class MovePicker {
       : position_(position), moves_(moves), merits_(merits), killer_(killer) {
     if (Move* found = hinted ? std::ranges::find(moves, hinted) : moves.end();
         found != moves.end()) {
-      std::swap(*found, moves[0]);
-      rankedFrom_ = 1;
+      hinted_ = hinted;
+      *found = moves[--left_];
     }
   }
 
   /// No move once all have been handed out.
   Move next() {
-    if (next_ == moves_.size()) return Move{};
-    if (next_ < rankedFrom_) return moves_[next_++];
-    if (next_ == rankedFrom_) rank();
-    int best = next_;
-    for (int i = next_ + 1; i < moves_.size(); ++i) best = ranks_[i] > ranks_[best] ? i : best;
-    const Move move = moves_[best];
-    moves_[best] = moves_[next_];
-    ranks_[best] = ranks_[next_++];
+    if (hinted_) return std::exchange(hinted_, Move{});
+    if (left_ == 0) return Move{};
+    if (!isRanked_) rank();
+    int best = ranks_[0];
+    for (int i = 1; i < left_; ++i) best = std::max(best, ranks_[i]);
+    // The last takes the place of the best.
+    const int place = best & kPlaceMask;
+    const Move move = moves_[place];
+    moves_[place] = moves_[--left_];
+    ranks_[place] = (ranks_[left_] & ~kPlaceMask) | place;
+    lastRank_ = best >> kPlaceBits;
     return move;
   }
 
+  /// Of the last move handed out, if it was quiet: its merit, or more for a favourite.
+  int merit() const { return std::min(lastRank_, Merit::kLimit); }
+  bool lastLosesMaterial() const { return lastRank_ < -kKillerRank; }
+
  private:
   static constexpr int kKillerRank = 1 << 17;
+  /// A rank carries its move's place in its low bits, so that finding the best is a plain maximum.
+  static constexpr int kPlaceBits = 9;
+  static constexpr int kPlaceMask = (1 << kPlaceBits) - 1;
+  static_assert(MoveList::kCapacity <= kPlaceMask);
 
   void rank() {
-    for (int i = next_; i < moves_.size(); ++i) {
+    isRanked_ = true;
+    for (int i = 0; i < left_; ++i) {
       const Move move = moves_[i];
+      int rank = move == killer_ ? kKillerRank : merits_.of(position_, move);
       if (isNoisy(position_, move)) {
-        const Value promoted = move.isPromotion() ? kChessWorths[move.promotedTo()] - 400 : 0;
-        ranks_[i] = (exchangeGains(position_, move, 0) ? 2 : -2) * kKillerRank +
-                    16 * (worthOn(position_, move.to()) + promoted) -
-                    position_.board()[move.from()].type();
-      } else {
-        ranks_[i] = move == killer_ ? kKillerRank : merits_.of(position_, move);
+        rank =
+            (exchangeGains(position_, move, 0) ? 2 : -2) * kKillerRank + noisyRank(position_, move);
       }
+      ranks_[i] = rank << kPlaceBits | i;
     }
   }
 
@@ -74,8 +79,10 @@ class MovePicker {
   MoveList& moves_;
   const QuietMerits& merits_;
   Move killer_;
-  int next_ = 0;
-  int rankedFrom_ = 0;
+  Move hinted_{};
+  int left_ = moves_.size();
+  int lastRank_ = kKillerRank;
+  bool isRanked_ = false;
   std::array<int, MoveList::kCapacity> ranks_;
 };
 

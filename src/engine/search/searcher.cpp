@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "toothless/engine/eval/handwritten.hpp"
 #include "toothless/engine/search/move_picker.hpp"
 
 namespace toothless::engine {
@@ -27,9 +26,16 @@ Value valueWithoutMoves(const Position& position, int ply) {
 
 }  // namespace
 
+Method methodFor(Variant variant, const Options& options) {
+  const bool hasOwn = options.network && options.network->variant == variant;
+  const Network* network = hasOwn ? options.network.get() : builtInNetwork(variant);
+  return {usualTechniques(variant) ^ options.switched, options.useNetwork ? network : nullptr};
+}
+
 template <GamePosition Position>
-void Searcher<Position>::start(Control& control) {
+void Searcher<Position>::start(Control& control, Method method) {
   control_ = &control;
+  method_ = method;
   nodes_ = polledNodes_ = nextPoll_ = 0;
   selectiveDepth_ = 0;
   stopped_ = false;
@@ -41,13 +47,16 @@ void Searcher<Position>::setRoot(const Position& root, Past<Position> past) {
   rootPly_ = std::min<std::size_t>(past.size(), root.quietPlies());
   traces_.resize(rootPly_ + kMaxPly + 1);
   std::ranges::copy(past.last(rootPly_), traces_.begin());
+  evaluator_.setRoot(root, method_.network);
+  frames_[0].evaluation = root.inCheck() ? -kInfinite : evaluator_.evaluate(0, root);
 }
 
 template <GamePosition Position>
 Value Searcher<Position>::searchMove(Move move, int depth, Value alpha, Value beta) {
+  rootDepth_ = depth;
   const Position next = descend(root_, 0, move);
-  if (beta - alpha == 1) return -search<false>(next, 1, depth - 1, -beta, -alpha);
-  const Value value = -search<true>(next, 1, depth - 1, -beta, -alpha);
+  if (beta - alpha == 1) return -search<false>(next, 1, depth - 1, -beta, -alpha, true);
+  const Value value = -search<true>(next, 1, depth - 1, -beta, -alpha, false);
   extendLine(0, move);
   return value;
 }
@@ -70,11 +79,29 @@ template <GamePosition Position>
   Position next = position;
   next.play(move);
   table_.prefetch(next.searchKey());
-  traces_[rootPly_ + ply] = position.trace();
-  frames_[ply].move = move;
-  frames_[ply + 1].lineLength = 0;
-  if (++nodes_ >= nextPoll_) poll();
+  evaluator_.notePlay(ply, position, move);
+  enter(position, ply, actionOf(position, move));
   return next;
+}
+
+/// Goes from `position` at `ply` to the next ply.
+template <GamePosition Position>
+[[gnu::always_inline]] inline void Searcher<Position>::enter(const Position& position, int ply,
+                                                             int action) {
+  traces_[rootPly_ + ply] = position.trace();
+  Frame& child = frames_[ply + 1];
+  child.action = action;
+  child.previousAction = frames_[ply].action;
+  child.lineLength = 0;
+  if (++nodes_ >= nextPoll_) poll();
+}
+
+template <GamePosition Position>
+QuietMerits Searcher<Position>::meritsAt(const Position& position, int ply) {
+  const Color us = position.side();
+  const bool continues = uses(Technique::ContinuationHistory);
+  return {history_.byPiece[us], history_.replies[us][continues ? frames_[ply].action : kNoAction],
+          history_.followUps[us][continues ? frames_[ply].previousAction : kNoAction]};
 }
 
 /// The value of a position in which the game is over whatever the moves.
@@ -111,73 +138,189 @@ void Searcher<Position>::extendLine(int ply, Move move) {
 template <GamePosition Position>
 template <bool IsPv>
 Value Searcher<Position>::search(const Position& position, int ply, int depth, Value alpha,
-                                 Value beta) {
+                                 Value beta, bool expectsCutoff) {
   if (depth <= 0 || ply >= kMaxPly) return quiesce(position, ply, alpha, beta);
   if (const auto value = verdict(position, ply)) return *value;
   if (lossIn(ply) >= beta) return lossIn(ply);
   if (winIn(ply + 1) <= alpha) return winIn(ply + 1);
 
+  // Evaluating first gives the table's line time to arrive from memory.
+  Frame& frame = frames_[ply];
+  frame.evaluation = position.inCheck() ? -kInfinite : evaluator_.evaluate(ply, position);
   const Key key = position.searchKey();
-  const Table::Hit hit = table_.probe(key, ply);
+  const Table::Hit hit = frame.excluded ? Table::Hit{} : table_.probe(key, ply);
   if (!IsPv && hit.depth >= depth && hit.settles(beta)) return hit.value;
 
+  Node node{position,
+            ply,
+            depth,
+            alpha,
+            beta,
+            expectsCutoff,
+            ply >= 2 && frame.evaluation > frames_[ply - 2].evaluation};
+  frames_[ply + 1].killer = Move{};
+  if (!IsPv && !position.inCheck() && !frame.excluded && !isDecisive(beta)) {
+    const bool refined = hit.settles(frame.evaluation) && !isDecisive(hit.value);
+    if (const auto value = cutoffWithoutMoves(node, refined ? hit.value : frame.evaluation))
+      return *value;
+  }
+  // Without a move to try first, a full search is dear and its position is probably unimportant.
+  if (depth >= 4 && !hit.move && !frame.excluded && (IsPv || expectsCutoff)) --node.depth;
+
+  Move bestMove{};
+  const Value best = searchMoves<IsPv>(node, hit, bestMove);
+  if (!stopped_ && !frame.excluded) {
+    const Bound bound = best >= beta ? LowerBound : bestMove ? ExactBound : UpperBound;
+    table_.store(key, ply, {bestMove, best, node.depth, bound});
+  }
+  return best;
+}
+
+/// A value of at least beta, if the mover is so far ahead that no move needs trying.
+template <GamePosition Position>
+[[gnu::always_inline]] inline std::optional<Value> Searcher<Position>::cutoffWithoutMoves(
+    const Node& node, Value estimate) {
+  const auto& [position, ply, depth, alpha, beta, expectsCutoff, improving] = node;
+  if (estimate < beta) return std::nullopt;
+  if (uses(Technique::ReverseFutility) && depth <= 7 &&
+      estimate - 80 * depth + 50 * improving >= beta) {
+    return (estimate + beta) / 2;
+  }
+
+  // With only king and pawns, having to move is too often a disadvantage.
+  const Board& board = position.board();
+  if (!uses(Technique::NullMove) || depth < 3 || frames_[ply].action == kNoAction ||
+      !several(board.pieces(position.side()) & ~board.pieces(Pawn))) {
+    return std::nullopt;
+  }
+  Position next = position;
+  next.pass();
+  evaluator_.notePass(ply);
+  enter(position, ply, kNoAction);
+  const int reduction = 4 + depth / 4 + std::min((estimate - beta) / 200, 2);
+  const Value value =
+      -search<false>(next, ply + 1, depth - reduction, -beta, -alpha, !expectsCutoff);
+  if (value < beta) return std::nullopt;
+  return isDecisive(value) ? beta : value;
+}
+
+/// Whether a quiet move, and every later one, is too unlikely to raise alpha.
+template <GamePosition Position>
+[[gnu::always_inline]] inline bool Searcher<Position>::isHopeless(const Node& node, int tried,
+                                                                  int reducedDepth) const {
+  const int enough = (3 + node.depth * node.depth) >> (node.improving ? 0 : 1);
+  return (uses(Technique::LateMovePruning) && tried > enough) ||
+         (uses(Technique::Futility) && reducedDepth <= 6 &&
+          frames_[node.ply].evaluation + 110 + 100 * reducedDepth <= node.alpha);
+}
+
+/// Whether every move but the table's falls well short of it.
+template <GamePosition Position>
+bool Searcher<Position>::isSingular(const Node& node, const Table::Hit& hit) {
+  if (node.depth < 7 || hit.depth < node.depth - 3 || !(hit.bound & LowerBound) ||
+      isDecisive(hit.value)) {
+    return false;
+  }
+  const Value bar = hit.value - 2 * node.depth;
+  frames_[node.ply].excluded = hit.move;
+  const Value others = search<false>(node.position, node.ply, (node.depth - 1) / 2, bar - 1, bar,
+                                     node.expectsCutoff);
+  frames_[node.ply].excluded = Move{};
+  return others < bar;
+}
+
+template <GamePosition Position>
+template <bool IsPv>
+[[gnu::always_inline]] inline Value Searcher<Position>::searchMoves(Node& node,
+                                                                    const Table::Hit& hit,
+                                                                    Move& bestMove) {
+  const Position& position = node.position;
+  const int ply = node.ply;
+  const int depth = node.depth;
   MoveList moves = legalMoves(position, past(ply));
   if (moves.empty()) return valueWithoutMoves(position, ply);
 
   Frame& frame = frames_[ply];
-  frames_[ply + 1].killer = Move{};
-  const QuietMerits merits{history_.quiet[position.side()]};
+  const QuietMerits merits = meritsAt(position, ply);
   MovePicker picker(position, moves, hit.move, frame.killer, merits);
+  const bool mayExtend = ply < 2 * rootDepth_;
   MoveList quietsTried;
   Value best = -kInfinite;
-  Move bestMove{};
-  for (int tried = 0; const Move move = picker.next(); ++tried) {
+  int tried = 0;
+  while (const Move move = picker.next()) {
+    if (move == frame.excluded) continue;
     const bool quiet = !isNoisy(position, move);
-    const Position next = descend(position, ply, move);
-    Value value = kInfinite;
-    if (tried > 0 || !IsPv) {
-      const bool late = quiet && tried >= 2 && depth >= 3 && !position.inCheck() && !next.inCheck();
-      const int reduction =
-          late ? std::clamp(kReductions[std::min(depth, 63)][std::min(tried, 63)] - IsPv, 0,
-                            depth - 2)
-               : 0;
-      value = -search<false>(next, ply + 1, depth - 1 - reduction, -alpha - 1, -alpha);
-      if (reduction > 0 && value > alpha) {
-        value = -search<false>(next, ply + 1, depth - 1, -alpha - 1, -alpha);
+    int reduction = kReductions[std::min(depth, 63)][std::min(tried, 63)];
+    if (best > -kDecisive && !position.inCheck()) {
+      const int reducedDepth = std::max(depth - 1 - reduction, 0);
+      if (quiet && isHopeless(node, tried, reducedDepth)) break;
+      if (uses(Technique::ExchangePruning) && depth <= 7 && (quiet || picker.lastLosesMaterial()) &&
+          !exchangeGains(position, move, quiet ? -60 * reducedDepth - 1 : -100 * depth)) {
+        continue;
       }
     }
-    if (IsPv && value > alpha) value = -search<true>(next, ply + 1, depth - 1, -beta, -alpha);
+
+    bool extends = move == hit.move && mayExtend && uses(Technique::SingularExtension) &&
+                   isSingular(node, hit);
+    const Position next = descend(position, ply, move);
+    extends |= next.inCheck() && mayExtend && uses(Technique::CheckExtension);
+    if (tried == 0 || depth < 2 || (!quiet && !picker.lastLosesMaterial())) {
+      reduction = 0;
+    } else {
+      reduction += node.expectsCutoff + !node.improving - IsPv - next.inCheck() -
+                   (quiet ? picker.merit() / 8000 : 0);
+    }
+    const Value value = searchChild<IsPv>(node, next, depth - 1 + extends, reduction, tried++ == 0);
     if (stopped_) return 0;
 
     best = std::max(best, value);
-    if (value > alpha) {
-      alpha = value;
+    if (value > node.alpha) {
+      node.alpha = value;
       bestMove = move;
       if (IsPv) extendLine(ply, move);
-      if (value >= beta) break;
+      if (value >= node.beta) break;
     }
     if (quiet) quietsTried.add(move);
   }
 
-  if (best >= beta && !isNoisy(position, bestMove)) {
-    const int bonus = std::min(160 * depth - 60, 1800);
+  if (best >= node.beta && !isNoisy(position, bestMove)) {
+    const int bonus = std::min(220 * depth - 60, 2000);
     frame.killer = bestMove;
     merits.reward(position, bestMove, bonus);
     for (const Move move : quietsTried) merits.reward(position, move, -bonus);
   }
-  const Bound bound = best >= beta ? LowerBound : bestMove ? ExactBound : UpperBound;
-  table_.store(key, ply, {bestMove, best, depth, bound});
-  return best;
+  return tried == 0 ? node.alpha : best;
+}
+
+/// Later moves must first beat alpha in a reduced search with no window.
+template <GamePosition Position>
+template <bool IsPv>
+[[gnu::always_inline]] inline Value Searcher<Position>::searchChild(const Node& node,
+                                                                    const Position& next, int depth,
+                                                                    int reduction, bool isFirst) {
+  const int ply = node.ply + 1;
+  const Value alpha = node.alpha;
+  if (!IsPv || !isFirst) {
+    const int reduced = std::max(depth - std::max(reduction, 0), std::min(depth, 1));
+    const bool isReduced = reduced < depth;
+    Value value =
+        -search<false>(next, ply, reduced, -alpha - 1, -alpha, isReduced || !node.expectsCutoff);
+    if (isReduced && value > alpha) {
+      value = -search<false>(next, ply, depth, -alpha - 1, -alpha, !node.expectsCutoff);
+    }
+    if (!IsPv || value <= alpha) return value;
+  }
+  return -search<IsPv>(next, ply, depth, -node.beta, -alpha, false);
 }
 
 template <GamePosition Position>
 Value Searcher<Position>::quiesce(const Position& position, int ply, Value alpha, Value beta) {
   if (const auto value = verdict(position, ply)) return *value;
-  if (ply >= kMaxPly) return handwritten(position);
+  if (ply >= kMaxPly) return evaluator_.evaluate(ply, position);
   selectiveDepth_ = std::max(selectiveDepth_, ply);
 
   const bool check = position.inCheck();
-  Value best = check ? lossIn(ply) : handwritten(position);
+  Value best = check ? lossIn(ply) : evaluator_.evaluate(ply, position);
   if (best >= beta) return best;
   alpha = std::max(alpha, best);
 
@@ -187,11 +330,12 @@ Value Searcher<Position>::quiesce(const Position& position, int ply, Value alpha
   } else {
     position.template generate<MoveKinds::Noisy>(moves, past(ply));
   }
-  const QuietMerits merits{history_.quiet[position.side()]};
-  MovePicker picker(position, moves, Move{}, Move{}, merits);
-  while (const Move move = picker.next()) {
-    if (!check && !exchangeGains(position, move, 0)) continue;
-    const Value value = -quiesce(descend(position, ply, move), ply + 1, -beta, -alpha);
+  for (Move* move = moves.begin(); move != moves.end(); ++move) {
+    std::iter_swap(move, std::ranges::max_element(move, moves.end(), {}, [&](Move candidate) {
+                     return noisyRank(position, candidate);
+                   }));
+    if (best > -kDecisive && !exchangeGains(position, *move, 0)) continue;
+    const Value value = -quiesce(descend(position, ply, *move), ply + 1, -beta, -alpha);
     if (stopped_) return 0;
     best = std::max(best, value);
     alpha = std::max(alpha, value);

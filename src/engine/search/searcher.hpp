@@ -2,11 +2,21 @@
 
 #include <vector>
 
+#include "toothless/engine/eval/evaluator.hpp"
 #include "toothless/engine/search/control.hpp"
 #include "toothless/engine/search/history.hpp"
 #include "toothless/engine/search/table.hpp"
 
 namespace toothless::engine {
+
+/// How to search.
+struct Method {
+  Techniques techniques = 0;
+  /// Null for the hand-written evaluation.
+  const Network* network = nullptr;
+};
+
+Method methodFor(Variant variant, const Options& options);
 
 /// One thread's principal-variation search of a position in which everything is known.
 template <GamePosition Position>
@@ -14,7 +24,7 @@ class Searcher {
  public:
   explicit Searcher(Table& table) : table_(table) {}
 
-  void start(Control& control);
+  void start(Control& control, Method method);
   void setRoot(const Position& root, Past<Position> past);
 
   /// The value of a legal move at the root: exact inside the window, and a bound outside it. It
@@ -25,6 +35,7 @@ class Searcher {
 
   /// Tells the control of the nodes so far, and learns whether to stop.
   void poll();
+  bool uses(Technique technique) const { return (method_.techniques & only(technique)) != 0; }
   bool isStopped() const { return stopped_; }
   std::uint64_t nodes() const { return nodes_; }
   int selectiveDepth() const { return selectiveDepth_; }
@@ -32,24 +43,55 @@ class Searcher {
  private:
   /// What the search keeps for each ply of the current line.
   struct Frame {
-    Move move{};
+    /// The move that led here, and the one before it.
+    int action = kNoAction;
+    int previousAction = kNoAction;
+    /// -kInfinite in check.
+    Value evaluation = 0;
     Move killer{};
+    /// Left out while asking whether any other move comes close to it.
+    Move excluded{};
     int lineLength = 0;
     std::array<Move, kMaxPly> line;
   };
+  /// One call of `search`.
+  struct Node {
+    const Position& position;
+    int ply;
+    int depth;
+    Value alpha;
+    Value beta;
+    bool expectsCutoff;
+    /// The evaluation has risen since the mover's last turn.
+    bool improving = false;
+  };
 
   template <bool IsPv>
-  Value search(const Position& position, int ply, int depth, Value alpha, Value beta);
+  Value search(const Position& position, int ply, int depth, Value alpha, Value beta,
+               bool expectsCutoff);
+  template <bool IsPv>
+  Value searchMoves(Node& node, const Table::Hit& hit, Move& bestMove);
+  template <bool IsPv>
+  Value searchChild(const Node& node, const Position& next, int depth, int reduction, bool isFirst);
   Value quiesce(const Position& position, int ply, Value alpha, Value beta);
 
+  std::optional<Value> cutoffWithoutMoves(const Node& node, Value estimate);
+  bool isHopeless(const Node& node, int tried, int reducedDepth) const;
+  bool isSingular(const Node& node, const Table::Hit& hit);
+
   Position descend(const Position& position, int ply, Move move);
+  void enter(const Position& position, int ply, int action);
   std::optional<Value> verdict(const Position& position, int ply) const;
+  QuietMerits meritsAt(const Position& position, int ply);
   void extendLine(int ply, Move move);
   Past<Position> past(int ply) const { return {traces_.data(), rootPly_ + ply}; }
 
   Table& table_;
   Control* control_ = nullptr;
+  Method method_;
+  Evaluator<Position> evaluator_;
   Position root_;
+  int rootDepth_ = 0;
   /// The game's positions, then the current line's.
   std::vector<typename Position::Trace> traces_;
   std::size_t rootPly_ = 0;

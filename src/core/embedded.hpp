@@ -1,0 +1,17 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace toothless {
+
+/// A file that the build has put inside the executable; see cmake/Embed.cmake.
+struct EmbeddedFile {
+  std::string_view name;
+  std::string_view bytes;
+};
+
+std::span<const EmbeddedFile> embeddedNetworks();
+std::span<const EmbeddedFile> embeddedWebFiles();
+
+}  // namespace toothless

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "toothless/engine/eval/handwritten.hpp"
+#include "toothless/engine/eval/kernels.hpp"
+
+namespace toothless::engine {
+
+/// Evaluates the positions of a search's current line, by ply. This one is for variants without a
+/// network.
+template <GamePosition Position>
+class Evaluator {
+ public:
+  void setRoot(const Position& /*root*/, const Network* /*network*/) {}
+  void notePlay(int /*ply*/, const Position& /*before*/, Move /*move*/) {}
+  void notePass(int /*ply*/) {}
+  Value evaluate(int /*ply*/, const Position& position) { return handwritten(position); }
+};
+
+/// Moves are only noted, and the hidden layer catches up when a value is wanted.
+template <GamePosition Position>
+  requires HasNetwork<Position>
+class Evaluator<Position> {
+ public:
+  explicit Evaluator(const Kernels& kernels = availableKernels().back()) : kernels_(kernels) {}
+
+  /// Without a network it uses the hand-written evaluation.
+  void setRoot(const Position& root, const Network* network) {
+    network_ = network;
+    upToDate_ = 0;
+    if (network == nullptr) return;
+    for (const Color view : kColors) {
+      Row& half = accumulators_[0][view] = network->bias;
+      for (const Square square : Squares(root.board().occupied())) {
+        const Row& row = network->rows[rowsOf(root.board()[square], square)[view]];
+        for (int i = 0; i < kHidden; ++i) {
+          half.units[i] = static_cast<std::int16_t>(half.units[i] + row.units[i]);
+        }
+      }
+    }
+  }
+
+  /// `before` is the position at `ply`.
+  void notePlay(int ply, const Position& before, Move move) {
+    const Piece piece = before.board()[move.from()];
+    const Piece victim = before.board()[move.to()];
+    Piece arrived = move.isTurn() ? piece.turned(move.facing()) : piece;
+    if (move.isPromotion()) arrived = Piece(piece.color(), move.promotedTo());
+    changes_[ply] = {rowsOf(arrived, move.to()), rowsOf(piece, move.from()),
+                     rowsOf(victim, move.to()), victim && !move.isTurn()};
+    upToDate_ = std::min(upToDate_, ply);
+  }
+  void notePass(int ply) {
+    changes_[ply] = {};
+    upToDate_ = std::min(upToDate_, ply);
+  }
+
+  Value evaluate(int ply, const Position& position) {
+    if (network_ == nullptr) [[unlikely]] {
+      return handwritten(position);
+    }
+    for (; upToDate_ < ply; ++upToDate_) {
+      kernels_.update(*network_, accumulators_[upToDate_], changes_[upToDate_],
+                      accumulators_[upToDate_ + 1]);
+    }
+    const Accumulator& layer = accumulators_[ply];
+    const Context context = Inputs<Position>::context(position);
+    const std::int64_t sum =
+        kernels_.weigh(*network_, layer[position.side()], layer[~position.side()], context) +
+        std::int64_t{network_->outputBias[context.bucket]} * Network::kUnitOne;
+    constexpr int kOne = Network::kUnitOne * Network::kUnitOne * Network::kWeightOne;
+    const auto value = static_cast<Value>(sum * Network::kCentipawns / kOne);
+    return fadedTowardsDraw(std::clamp(value, -kMostEvaluation, kMostEvaluation), position);
+  }
+
+ private:
+  static RowChange::Rows rowsOf(Piece piece, Square square) { return kRows[piece.code()][square]; }
+
+  static constexpr auto kRows = [] {
+    std::array<std::array<RowChange::Rows, 48>, Piece::kCodes> rows{};
+    for (int code = 0; code < Piece::kCodes; ++code) {
+      const Piece piece(code < 64 ? White : Black, static_cast<PieceType>(code & 7),
+                        rotated(North, code >> 3));
+      if (piece.type() > King) continue;
+      for (const Square square : Squares(boardMask(Position::kSize))) {
+        for (const Color view : kColors) {
+          rows[code][square][view] = Inputs<Position>::pieceRow(view, piece, square);
+        }
+      }
+    }
+    return rows;
+  }();
+
+  Kernels kernels_;
+  const Network* network_ = nullptr;
+  /// The last ply whose accumulator belongs to the current line.
+  int upToDate_ = 0;
+  std::array<RowChange, kMaxPly + 1> changes_{};
+  std::array<Accumulator, kMaxPly + 2> accumulators_{};
+};
+
+}  // namespace toothless::engine

@@ -1,0 +1,24 @@
+#include "toothless/engine/search/techniques.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "toothless/core/error.hpp"
+#include "toothless/core/text.hpp"
+
+namespace toothless::engine {
+
+Techniques parseTechniques(std::string_view names) {
+  Techniques techniques = 0;
+  for (const std::string_view name : split(names, ", ")) {
+    const auto* found = std::ranges::find(kTechniqueNames, lowerCase(name));
+    if (found == kTechniqueNames.end()) {
+      refuse("unknown technique {}: choose from {}", quote(name), fmt::join(kTechniqueNames, ", "));
+    }
+    techniques |= only(static_cast<Technique>(found - kTechniqueNames.begin()));
+  }
+  return techniques;
+}
+
+}  // namespace toothless::engine

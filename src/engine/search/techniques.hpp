@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "toothless/game/variant.hpp"
+
+namespace toothless::engine {
+
+/// Parts of the search that can be switched, so that matches can say what each is worth.
+enum class Technique : std::uint8_t {
+  Aspiration,
+  ContinuationHistory,
+  NullMove,
+  ReverseFutility,
+  Futility,
+  LateMovePruning,
+  ExchangePruning,
+  CheckExtension,
+  SingularExtension,
+};
+
+inline constexpr std::array<std::string_view, 9> kTechniqueNames{
+    "aspiration",        "continuation-history", "null-move",       "reverse-futility",  "futility",
+    "late-move-pruning", "exchange-pruning",     "check-extension", "singular-extension"};
+
+/// A set of techniques.
+using Techniques = std::uint32_t;
+
+constexpr Techniques only(Technique technique) {
+  return 1U << static_cast<int>(technique);
+}
+
+/// Those that won their matches; docs/engine.md has the figures.
+constexpr Techniques usualTechniques(Variant /*variant*/) {
+  return (1U << kTechniqueNames.size()) - 1;
+}
+
+/// Reads names separated by commas or spaces. Throws an InputError.
+Techniques parseTechniques(std::string_view names);
+
+}  // namespace toothless::engine

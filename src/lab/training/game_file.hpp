@@ -1,0 +1,47 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <vector>
+
+#include "toothless/core/move.hpp"
+#include "toothless/game/variant.hpp"
+#include "toothless/rules/outcome.hpp"
+
+// A file of self-play games: one line of text that says how they were made, then binary records.
+namespace toothless::lab {
+
+struct ScoredMove {
+  /// For a move that was drawn at random.
+  static constexpr std::int16_t kUnscored = -32768;
+
+  Move move;
+  /// The search's value, for the mover, of the position before the move.
+  std::int16_t value;
+};
+
+struct TrainingGame {
+  /// Empty for the variant's usual start.
+  std::string startFen;
+  std::vector<ScoredMove> moves;
+  Result result = Result::Undecided;
+};
+
+/// `recipe` is all else that decides which games are played.
+std::string gameFileHeader(Variant variant, std::string_view recipe);
+std::string toBytes(const TrainingGame& game);
+
+struct GameFileSummary {
+  std::string header;
+  Variant variant = Variant::Feeble;
+  int games = 0;
+  std::uint64_t plies = 0;
+  /// Where the last whole game ends. A run that was cut short may have left more.
+  std::uint64_t wholeBytes = 0;
+};
+
+/// Throws an InputError.
+GameFileSummary readGameFile(const std::filesystem::path& path,
+                             const std::function<void(const TrainingGame&)>& onGame = {});
+
+}  // namespace toothless::lab

@@ -1,0 +1,109 @@
+#include "toothless/lab/training/samples.hpp"
+
+#include <cmath>
+#include <map>
+
+#include "toothless/core/error.hpp"
+#include "toothless/engine/eval/network.hpp"
+#include "toothless/engine/search/move_picker.hpp"
+#include "toothless/lab/training/game_file.hpp"
+
+namespace toothless::lab {
+namespace {
+
+constexpr int kGamesPerHeldOut = 100;
+
+template <engine::HasNetwork Position>
+Layout layoutOf() {
+  using Inputs = engine::Inputs<Position>;
+  const std::vector<std::uint16_t> blank(Inputs::kPieceRows);
+  Layout layout{Inputs::kRows, blank, blank, blank};
+  for (const Color color : kColors) {
+    for (const PieceType type : {Pawn, Knight, Rook, Queen, King}) {
+      for (const Square square : Squares(boardMask(Position::kSize))) {
+        for (int eighths = 0; eighths < 8; eighths += type == Rook ? 2 : 1) {
+          const Piece piece(color, type, rotated(North, eighths));
+          const int row = Inputs::pieceRow(White, piece, square);
+          const Square across = makeSquare(Position::kSize - 1 - fileOf(square), rankOf(square));
+          layout.forOpponent[row] = Inputs::pieceRow(Black, piece, square);
+          layout.reflected[row] = Inputs::pieceRow(White, piece, across);
+          layout.family[row] = Inputs::pieceRow(White, Piece(color, type), square);
+        }
+      }
+    }
+  }
+  if (!Inputs::kMirrorsFiles) layout.reflected.clear();
+  return layout;
+}
+
+template <engine::HasNetwork Position>
+Sample sampleOf(const Position& position, double target) {
+  Sample sample{{}, 0, engine::Inputs<Position>::context(position), static_cast<float>(target)};
+  for (const Square square : Squares(position.board().occupied())) {
+    sample.rows.at(sample.pieces++) =
+        engine::Inputs<Position>::pieceRow(position.side(), position.board()[square], square);
+  }
+  return sample;
+}
+
+/// False if the game is damaged.
+template <engine::HasNetwork Position>
+bool addSamples(const TrainingGame& game, Position position, double resultWeight,
+                std::vector<Sample>& samples) {
+  if (!game.startFen.empty()) position = Position::fromFen(game.startFen);
+  for (const auto [move, value] : game.moves) {
+    if (!legalMoves(position, {}).contains(move)) return false;
+    if (value != ScoredMove::kUnscored && !engine::isDecisive(value) && !position.inCheck() &&
+        !engine::isNoisy(position, move)) {
+      const double expected = 1 / (1 + std::exp(-1.0 * value / engine::Network::kCentipawns));
+      const double scored =
+          game.result == Result::Draw ? 0.5 : game.result == winFor(position.side());
+      samples.push_back(sampleOf(position, std::lerp(expected, scored, resultWeight)));
+    }
+    position.play(move);
+  }
+  return true;
+}
+
+}  // namespace
+
+Corpus loadCorpus(std::span<const std::filesystem::path> files, double resultWeight) {
+  Corpus corpus;
+  std::map<std::string, std::string> fileByHeader;
+  std::uint64_t plies = 0;
+  for (const auto& file : files) {
+    const GameFileSummary summary = readGameFile(file);
+    if (!fileByHeader.empty() && summary.variant != corpus.variant) {
+      refuse("{} is of another variant than {}", file.string(), files[0].string());
+    }
+    if (const auto [twin, isNew] = fileByHeader.emplace(summary.header, file.string()); !isNew) {
+      refuse("{} and {} hold the same games: give each run its own seed", twin->second,
+             file.string());
+    }
+    corpus.variant = summary.variant;
+    plies += summary.plies;
+  }
+  corpus.training.reserve(plies);
+
+  withPositionType(corpus.variant, [&]<class Position>() {
+    if constexpr (engine::HasNetwork<Position>) {
+      corpus.layout = layoutOf<Position>();
+      const Position start = Position::fromFen(info(corpus.variant).startFen);
+      for (const auto& file : files) {
+        int number = 0;
+        readGameFile(file, [&](const TrainingGame& game) {
+          auto& samples = ++number % kGamesPerHeldOut == 1 ? corpus.heldOut : corpus.training;
+          if (!addSamples(game, start, resultWeight, samples)) {
+            refuse("{}: game {} is damaged", file.string(), number);
+          }
+        });
+      }
+    } else {
+      refuse("{} has no network to train", info(corpus.variant).title);
+    }
+  });
+  if (corpus.training.empty()) refuse("there are too few games to train on");
+  return corpus;
+}
+
+}  // namespace toothless::lab

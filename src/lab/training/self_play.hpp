@@ -1,0 +1,26 @@
+#pragma once
+
+#include "toothless/engine/engine.hpp"
+#include "toothless/lab/training/game_file.hpp"
+
+namespace toothless::lab {
+
+struct SelfPlayPlan {
+  Variant variant = Variant::Feeble;
+  std::filesystem::path output;
+  /// In the file at the end, counting any that are there already.
+  int games = 0;
+  std::uint64_t nodes = 0;
+  std::uint64_t seed = 0;
+  int threads = 1;
+  /// Only its choice of evaluation counts.
+  engine::Options engine;
+};
+
+using SelfPlayCallback = std::function<void(int games, std::uint64_t positions)>;
+
+/// Plays games into a file, or goes on with one that the same plan began. The file's bytes do not
+/// depend on threads or interruptions. Feint games are played with all marks in the open.
+void selfPlay(const SelfPlayPlan& plan, const SelfPlayCallback& onGame);
+
+}  // namespace toothless::lab

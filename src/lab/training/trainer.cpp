@@ -1,0 +1,86 @@
+#include "toothless/lab/training/trainer.hpp"
+
+#include <cmath>
+#include <numbers>
+#include <numeric>
+
+#include "toothless/core/bytes.hpp"
+#include "toothless/core/error.hpp"
+#include "toothless/core/files.hpp"
+#include "toothless/lab/training/model.hpp"
+
+namespace toothless::lab {
+namespace {
+
+constexpr std::size_t kBatchSize = 4096;
+
+/// A short warm-up, then a cosine down to almost nothing. `progress` runs from 0 to 1.
+double rateAt(double progress, double peak) {
+  const double cosine = (1 + std::cos(std::numbers::pi * progress)) / 2;
+  return peak * std::min(0.05 + progress * 50, 1.0) * (0.005 + cosine);
+}
+
+/// Returns the mean loss.
+double runEpoch(Model& model, const Corpus& corpus, const TrainingPlan& plan, int epoch) {
+  constexpr std::size_t kPrefetchAhead = 6;
+  Random random(plan.seed, epoch + 1);
+  std::vector<std::uint32_t> order(corpus.training.size());
+  std::iota(order.begin(), order.end(), 0);
+  for (int i = static_cast<int>(order.size()) - 1; i > 0; --i)
+    std::swap(order[i], order[random.below(i + 1)]);
+
+  double loss = 0;
+  for (std::size_t first = 0; first < order.size(); first += kBatchSize) {
+    const std::size_t end = std::min(first + kBatchSize, order.size());
+    for (std::size_t i = first; i < end; ++i) {
+      const Sample& coming = corpus.training[order[std::min(i + kPrefetchAhead, end - 1)]];
+      __builtin_prefetch(&coming.rows);
+      __builtin_prefetch(&coming.target);
+      Sample sample = corpus.training[order[i]];
+      if (!corpus.layout.reflected.empty() && (order[i] + epoch) % 2 == 0) {
+        for (std::uint16_t& row : sample.rows) row = corpus.layout.reflected[row];
+      }
+      loss += model.learn(sample);
+    }
+    const double progress = (epoch + 1.0 * first / order.size()) / plan.epochs;
+    model.step(static_cast<float>(rateAt(progress, plan.learningRate)), kBatchSize);
+  }
+  return loss / order.size();
+}
+
+}  // namespace
+
+void train(const TrainingPlan& plan, const std::function<void(const EpochReport&)>& onEpoch) {
+  const Corpus corpus = loadCorpus(plan.files, plan.resultWeight);
+  Model model(corpus.layout, plan.seed);
+  const std::filesystem::path checkpoint = plan.output.string() + ".checkpoint";
+  const std::string header =
+      fmt::format("toothless checkpoint 1 {} samples {} epochs {} rate {} results {} seed {}\n",
+                  info(corpus.variant).id, corpus.training.size(), plan.epochs, plan.learningRate,
+                  plan.resultWeight, plan.seed);
+
+  int epoch = 0;
+  if (exists(checkpoint)) {
+    const std::string saved = readFile(checkpoint);
+    std::string_view rest = std::string_view(saved).substr(std::min(header.size(), saved.size()));
+    if (!saved.starts_with(header) || !takeValue(rest, epoch) || !model.takeState(rest)) {
+      refuse("{} is from a run with other data or settings: remove it, or choose another output",
+             checkpoint.string());
+    }
+  }
+
+  while (epoch < plan.epochs) {
+    EpochReport report{epoch + 1, corpus.training.size(), runEpoch(model, corpus, plan, epoch)};
+    for (const Sample& sample : corpus.heldOut)
+      report.heldOutLoss += model.loss(sample) / corpus.heldOut.size();
+    std::string state = header;
+    appendValue(state, ++epoch);
+    model.appendState(state);
+    replaceFile(checkpoint, state);
+    onEpoch(report);
+  }
+  replaceFile(plan.output, model.quantised(corpus.variant).toBytes());
+  remove(checkpoint);
+}
+
+}  // namespace toothless::lab
