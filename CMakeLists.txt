@@ -24,9 +24,10 @@ toothless_embed(toothless_networks FUNCTION embeddedNetworks FOLDER ${PROJECT_SO
                 PATTERN *.nnue DEPENDS ${networks})
 toothless_layer(engine USES toothless_game toothless_networks Threads::Threads)
 toothless_layer(lab USES toothless_engine)
-# The network's loops rely on the vectoriser.
-set_source_files_properties(src/engine/eval/kernels.cpp src/lab/training/model.cpp
-                            PROPERTIES COMPILE_OPTIONS "-O3;-fno-math-errno;-fno-trapping-math")
+# The network's loops rely on the vectoriser, which g++'s unroll-and-jam would defeat.
+set_source_files_properties(
+  src/engine/eval/kernels.cpp src/lab/training/model.cpp PROPERTIES COMPILE_OPTIONS
+  "-O3;-fno-math-errno;-fno-trapping-math;$<$<CXX_COMPILER_ID:GNU>:-fno-loop-unroll-and-jam>")
 if(TOOTHLESS_SERVER AND EXISTS ${PROJECT_SOURCE_DIR}/src/server/CMakeLists.txt)
   add_subdirectory(src/server)
 endif()

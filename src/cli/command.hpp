@@ -35,6 +35,10 @@ class Command {
   virtual int run() = 0;
 };
 
+std::unique_ptr<Command> serveCommand();
+std::unique_ptr<Command> playCommand();
+std::unique_ptr<Command> pgnCommand();
+std::unique_ptr<Command> matchCommand();
 std::unique_ptr<Command> showCommand();
 std::unique_ptr<Command> perftCommand();
 std::unique_ptr<Command> uciCommand();

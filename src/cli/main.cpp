@@ -11,12 +11,13 @@ namespace {
 
 std::vector<std::unique_ptr<Command>> allCommands() {
   std::vector<std::unique_ptr<Command>> commands;
-  commands.push_back(showCommand());
-  commands.push_back(perftCommand());
-  commands.push_back(uciCommand());
-  commands.push_back(benchCommand());
-  commands.push_back(selfPlayCommand());
-  commands.push_back(trainCommand());
+#ifdef TOOTHLESS_HAS_SERVER
+  commands.push_back(serveCommand());
+#endif
+  for (const auto make : {playCommand, uciCommand, showCommand, perftCommand, pgnCommand,
+                          matchCommand, benchCommand, selfPlayCommand, trainCommand}) {
+    commands.push_back(make());
+  }
   return commands;
 }
 

@@ -5,13 +5,23 @@
 namespace toothless {
 namespace {
 
-/// The length of the printable UTF-8 character that starts `text`, or 0.
+/// The length of the printable character that starts `text`, or 0.
 std::size_t printableLength(std::string_view text) {
+  const auto byte = [&](std::size_t i) { return static_cast<unsigned char>(text[i]); };
+  const std::size_t length = utf8Length(text);
+  const bool control = length == 1 ? byte(0) < 0x20 || byte(0) == 0x7F
+                                   : length == 2 && byte(0) == 0xC2 && byte(1) < 0xA0;
+  return control ? 0 : length;
+}
+
+}  // namespace
+
+std::size_t utf8Length(std::string_view text) {
   const auto byte = [&](std::size_t i) -> unsigned {
     return i < text.size() ? static_cast<unsigned char>(text[i]) : 0;
   };
   const unsigned lead = byte(0);
-  if (lead < 0x80) return lead >= 0x20 && lead != 0x7F ? 1 : 0;
+  if (lead < 0x80) return text.empty() ? 0 : 1;
   const std::size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
   if (lead < 0xC2 || lead > 0xF4) return 0;
   unsigned code = lead & (0x7FU >> length);
@@ -19,12 +29,10 @@ std::size_t printableLength(std::string_view text) {
     if ((byte(i) & 0xC0) != 0x80) return 0;
     code = code << 6 | (byte(i) & 0x3F);
   }
-  const unsigned least = length == 2 ? 0xA0 : length == 3 ? 0x800 : 0x10000;
+  const unsigned least = length == 2 ? 0x80 : length == 3 ? 0x800 : 0x10000;
   const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
   return code >= least && code <= 0x10FFFF && !surrogate ? length : 0;
 }
-
-}  // namespace
 
 std::string lowerCase(std::string_view text) {
   std::string result(text);

@@ -29,6 +29,9 @@ std::vector<std::string_view> split(std::string_view text,
 /// "a", "a or b", "a, b or c".
 std::string listInWords(std::span<const std::string> items, std::string_view conjunction);
 
+/// The bytes in the valid UTF-8 character that starts the text; 0 if there is none.
+std::size_t utf8Length(std::string_view text);
+
 /// Users' text for an error message: in quotes, cut short, and with no control characters or
 /// broken UTF-8.
 std::string quote(std::string_view text);

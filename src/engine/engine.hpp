@@ -59,6 +59,9 @@ struct Limits {
 /// The effort that a computer opponent of this level spends on a move. Add its clock, if any.
 Limits limitsForLevel(Variant variant, int level);
 
+/// How the computer is named as a player: "Toothless level 3".
+std::string nameOfLevel(int level);
+
 /// From the mover's side.
 struct Score {
   int centipawns = 0;

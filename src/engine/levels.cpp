@@ -16,6 +16,10 @@ Level levelOf(Variant variant, int level) {
   return chosen;
 }
 
+std::string nameOfLevel(int level) {
+  return fmt::format("Toothless level {}", level);
+}
+
 Limits limitsForLevel(Variant variant, int level) {
   return {.nodes = levelOf(variant, level).nodes};
 }

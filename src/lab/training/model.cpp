@@ -39,13 +39,12 @@ TOOTHLESS_VECTORISED float propagate(const Layout& layout, const Units* model, c
                                      Units* gradients) {
   const Parts parts(layout);
   const auto [bucket, turnsRow, progressRow] = sample.context;
-  std::array<std::array<int, Sample{}.rows.size() + 3>, 2> rows;
+  std::array<std::array<int, Sample{}.rows.size() + 2>, 2> rows;
   std::array<int, 2> used{sample.pieces, sample.pieces};
   for (int i = 0; i < sample.pieces; ++i) {
     rows[0][i] = sample.rows[i];
     rows[1][i] = layout.forOpponent[sample.rows[i]];
   }
-  for (const int half : {0, 1}) rows[half][used[half]++] = parts.bias;
   if (turnsRow != 0) {
     rows[0][used[0]++] = turnsRow;
     rows[0][used[0]++] = progressRow;
@@ -55,14 +54,14 @@ TOOTHLESS_VECTORISED float propagate(const Layout& layout, const Units* model, c
   std::array<Units, 2> active;
   std::array<float, kLanes> lanes{};
   for (const int half : {0, 1}) {
-    Units sum{};
+    Units sum = model[parts.bias];
     for (int i = 0; i < used[half]; ++i) addTo(sum, model[rows[half][i]]);
+    // One loop for each step, or the compiler makes branches of them and cannot vectorise.
+    for (float& unit : sum.at) unit = unit > 0 ? unit : 0;
+    for (float& unit : sum.at) unit = unit < 1 ? unit : 1;
+    active[half] = sum;
     const Units& weights = model[parts.weights + 2 * bucket + half];
-    for (int i = 0; i < kHidden; ++i) {
-      const float positive = sum.at[i] > 0 ? sum.at[i] : 0;
-      active[half].at[i] = positive < 1 ? positive : 1;
-      sum.at[i] = active[half].at[i] * active[half].at[i] * weights.at[i];
-    }
+    for (int i = 0; i < kHidden; ++i) sum.at[i] *= sum.at[i] * weights.at[i];
     for (int i = 0; i < kHidden; i += kLanes) {
       for (int lane = 0; lane < kLanes; ++lane) lanes[lane] += sum.at[i + lane];
     }
@@ -85,6 +84,7 @@ TOOTHLESS_VECTORISED float propagate(const Layout& layout, const Units* model, c
       forRows.at[i] = 2 * slope * model[weights].at[i] * (unit < 1 ? unit : 0);
     }
     addTo(gradients[weights], forWeights);
+    addTo(gradients[parts.bias], forRows);
     for (int i = 0; i < used[half]; ++i) addTo(gradients[rows[half][i]], forRows);
   }
   return error * error;

@@ -22,7 +22,6 @@ double rateAt(double progress, double peak) {
 
 /// Returns the mean loss.
 double runEpoch(Model& model, const Corpus& corpus, const TrainingPlan& plan, int epoch) {
-  constexpr std::size_t kPrefetchAhead = 6;
   Random random(plan.seed, epoch + 1);
   std::vector<std::uint32_t> order(corpus.training.size());
   std::iota(order.begin(), order.end(), 0);
@@ -30,13 +29,14 @@ double runEpoch(Model& model, const Corpus& corpus, const TrainingPlan& plan, in
     std::swap(order[i], order[random.below(i + 1)]);
 
   double loss = 0;
+  std::vector<Sample> batch;
   for (std::size_t first = 0; first < order.size(); first += kBatchSize) {
     const std::size_t end = std::min(first + kBatchSize, order.size());
+    // Gathered in a loop of its own, the samples' cache misses overlap.
+    batch.clear();
+    for (std::size_t i = first; i < end; ++i) batch.push_back(corpus.training[order[i]]);
     for (std::size_t i = first; i < end; ++i) {
-      const Sample& coming = corpus.training[order[std::min(i + kPrefetchAhead, end - 1)]];
-      __builtin_prefetch(&coming.rows);
-      __builtin_prefetch(&coming.target);
-      Sample sample = corpus.training[order[i]];
+      Sample& sample = batch[i - first];
       if (!corpus.layout.reflected.empty() && (order[i] + epoch) % 2 == 0) {
         for (std::uint16_t& row : sample.rows) row = corpus.layout.reflected[row];
       }

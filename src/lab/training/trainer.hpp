@@ -11,7 +11,7 @@ struct TrainingPlan {
   std::filesystem::path output;
   int epochs = 12;
   double learningRate = 0.003;
-  double resultWeight = 0.2;
+  double resultWeight = 0.05;
   std::uint64_t seed = 1;
 };
 

@@ -1,0 +1,184 @@
+#include "toothless/lab/match/match.hpp"
+
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "toothless/cli/command.hpp"
+#include "toothless/core/error.hpp"
+#include "toothless/core/files.hpp"
+#include "toothless/core/text.hpp"
+
+namespace toothless::cli {
+namespace {
+
+lab::Milliseconds parseSeconds(std::string_view text) {
+  const auto seconds = parseNumber<double>(text);
+  if (!seconds || !(*seconds >= 0 && *seconds <= 1e6))
+    refuse("--tc is seconds+increment, such as 1+0.01; {} is no time", quote(text));
+  return lab::Milliseconds(std::llround(*seconds * 1000));
+}
+
+std::string standing(const lab::Tally& tally, const std::optional<lab::Sprt>& sprt) {
+  const lab::Estimate score = tally.score();
+  const lab::Estimate elo = tally.elo();
+  std::string text = fmt::format(
+      "{} games: +{} ={} -{}, {:.1f}% ({:.1f} to {:.1f}), Elo {:+.0f} ({:+.0f} to {:+.0f})",
+      tally.games(), tally.wins(), tally.draws(), tally.losses(), 100 * score.value,
+      100 * score.low, 100 * score.high, elo.value, elo.low, elo.high);
+  if (sprt)
+    text += fmt::format(", LLR {:.2f} of ±{:.2f}", tally.logLikelihoodRatio(*sprt), sprt->bound());
+  return text;
+}
+
+class MatchCommand final : public Command {
+ public:
+  std::string name() const override { return "match"; }
+  std::string summary() const override { return "Referee a match between two UCI engines"; }
+
+  std::vector<Argument> arguments() override {
+    auto& [first, second] = plan_.players;
+    return {
+        {"--variant", &variant_, "feint, feeble, chess or losalamos", true},
+        {"--first", &first.command,
+         "The command that starts an engine, or random; this engine by default"},
+        {"--second", &second.command, "Likewise"},
+        {"--first-option", &options_[0], "A UCI option, as NAME=VALUE; may be repeated"},
+        {"--second-option", &options_[1], "Likewise"},
+        {"--first-name", &first.name, "Its name in the PGN"},
+        {"--second-name", &second.name, "Likewise"},
+        {"--games",
+         &games_,
+         "An even number: each opening is played from both sides",
+         false,
+         {{2, 1e6}}},
+        {"--tc", &clock_, "A clock, as seconds+increment"},
+        {"--movetime", &moveTime_, "Milliseconds a move", false, {{1, 1e9}}},
+        {"--nodes", &nodes_, "Nodes a move", false, {{1, 1e15}}},
+        {"--depth", &depth_, "Depth a move", false, {{1, 200}}},
+        {"--concurrency", &plan_.concurrency, "Games at a time", false, {{1, 256}}},
+        {"--openings", &openings_, "A .pgn file, or one FEN a line; random openings by default"},
+        {"--opening-plies", &openingPlies_, "The length of random openings", false, {{0, 20}}},
+        {"--seed",
+         &plan_.seed,
+         "For openings, and for engines that have a Seed option",
+         false,
+         {{0, 1e18}}},
+        {"--sprt", &sprt_, "Stop once it is clear which Elo gain is nearer, as 0,10"},
+        {"--patience",
+         &patience_,
+         "Seconds after which an engine without a clock has hung",
+         false,
+         {{0.01, 1e6}}},
+        {"--pgn", &pgnPath_, "Add the games to this file"}};
+  }
+
+  int run() override {
+    completePlan();
+    std::ofstream pgnFile = pgnPath_.empty() ? std::ofstream() : openForAppending(pgnPath_);
+    std::array<int, 2> faults{};
+    auto nextReport = std::chrono::steady_clock::now();
+    const lab::Tally total = lab::playMatch(plan_, [&](const auto& games, const lab::Tally& tally) {
+      if (tally.games() == 2)
+        fmt::print("{} against {}\n", *games[0].record.tag("White"), *games[0].record.tag("Black"));
+      for (const lab::MatchGame& game : games) {
+        if (!pgnPath_.empty()) append(pgnFile, pgnPath_, pgn::toText(game.record));
+        if (game.fault.empty()) continue;
+        ++faults.at(game.outcome.reason == Reason::Timeout ? 0 : 1);
+        fmt::print("Game {}: {}\n", *game.record.tag("Round"), game.fault);
+      }
+      if (const auto now = std::chrono::steady_clock::now(); now >= nextReport) {
+        nextReport = now + std::chrono::seconds(5);
+        fmt::print("{}\n", standing(tally, plan_.sprt));
+        std::fflush(stdout);
+      }
+    });
+
+    fmt::print("Pairs with 0 to 2 points: {}\nTime losses: {}. Other forfeits: {}.\n",
+               fmt::join(total.pairs(), " "), faults[0], faults[1]);
+    if (const auto& sprt = plan_.sprt) {
+      const double ratio = total.logLikelihoodRatio(*sprt);
+      fmt::print("SPRT: {}\n", std::abs(ratio) < sprt->bound() ? "undecided"
+                               : ratio > 0                     ? "H1 accepted"
+                                                               : "H0 accepted");
+    }
+    fmt::print("Final, with 95% intervals: {}\n", standing(total, plan_.sprt));
+    return 0;
+  }
+
+ private:
+  static std::string thisEngine() {
+    std::string command = "'";
+    for (const char c : std::filesystem::read_symlink("/proc/self/exe").string()) {
+      command += c == '\'' ? std::string("'\\''") : std::string(1, c);
+    }
+    return command + "' uci";
+  }
+
+  lab::Pace pace() const {
+    lab::Pace pace{.nodes = nodes_};
+    if (!clock_.empty()) {
+      const std::size_t plus = clock_.find('+');
+      pace.clock = parseSeconds(clock_.substr(0, plus));
+      if (plus != std::string::npos) pace.increment = parseSeconds(clock_.substr(plus + 1));
+    }
+    if (moveTime_ > 0) pace.moveTime = lab::Milliseconds(moveTime_);
+    if (depth_ > 0) pace.depth = depth_;
+    if (!pace.clock && !pace.moveTime && !pace.nodes && !pace.depth)
+      refuse("give a limit: --tc, --movetime, --nodes or --depth");
+    return pace;
+  }
+
+  void completePlan() {
+    if (games_ % 2 != 0) refuse("--games must be even, since games are played in pairs");
+    plan_.variant = parseVariant(variant_);
+    plan_.pairs = games_ / 2;
+    plan_.patience = lab::Milliseconds(std::llround(patience_ * 1000));
+    for (const int seat : {0, 1}) {
+      lab::PlayerSpec& player = plan_.players.at(seat);
+      if (player.command.empty()) player.command = thisEngine();
+      player.pace = pace();
+      for (const std::string& option : options_.at(seat)) {
+        const std::size_t equals = option.find('=');
+        if (equals == std::string::npos) refuse("an option is NAME=VALUE, not {}", quote(option));
+        player.options.emplace_back(option.substr(0, equals), option.substr(equals + 1));
+      }
+    }
+    if (!sprt_.empty()) {
+      const auto words = split(sprt_, ", ");
+      const auto low = words.size() == 2 ? parseNumber<double>(words[0]) : std::nullopt;
+      const auto high = low ? parseNumber<double>(words[1]) : std::nullopt;
+      if (!high || !(*low < *high))
+        refuse("--sprt is two rising Elo gains, such as 0,10, not {}", quote(sprt_));
+      plan_.sprt = {*low, *high};
+    }
+    constexpr int kMostRandomOpenings = 20'000;
+    plan_.openings =
+        openings_.empty()
+            ? lab::randomOpenings(plan_.variant, std::min(plan_.pairs, kMostRandomOpenings),
+                                  openingPlies_, plan_.seed)
+            : lab::readOpenings(plan_.variant, openings_);
+  }
+
+  lab::MatchPlan plan_;
+  std::string variant_;
+  std::array<std::vector<std::string>, 2> options_;
+  int games_ = 100;
+  std::string clock_;
+  int moveTime_ = 0;
+  std::optional<std::uint64_t> nodes_;
+  int depth_ = 0;
+  std::string openings_;
+  int openingPlies_ = 4;
+  std::string sprt_;
+  double patience_ = 60;
+  std::string pgnPath_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> matchCommand() {
+  return std::make_unique<MatchCommand>();
+}
+
+}  // namespace toothless::cli

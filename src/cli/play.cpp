@@ -1,0 +1,71 @@
+#include "toothless/cli/position_arguments.hpp"
+#include "toothless/cli/terminal/play_loop.hpp"
+#include "toothless/core/error.hpp"
+#include "toothless/core/random.hpp"
+#include "toothless/core/text.hpp"
+
+namespace toothless::cli {
+namespace {
+
+class PlayCommand final : public Command {
+ public:
+  std::string name() const override { return "play"; }
+  std::string summary() const override { return "Play a game in the terminal"; }
+
+  std::vector<Argument> arguments() override {
+    std::vector<Argument> all = position_.startAnd(
+        {{"--level",
+          &level_,
+          "The computer's strength",
+          false,
+          {{engine::kMinLevel, engine::kMaxLevel}}},
+         {"--color,--colour", &color_, "Your side: white, black or random"},
+         {"--two-players", &twoPlayers_, "Two people share the keyboard"},
+         {"--resume", &resume_, "Go on with the latest unfinished game"},
+         {"--load", &load_, "Go on with a saved game"},
+         {"--seed", &seed_, "Make the computer's play repeatable, and so its marks guessable"}});
+    all.insert(all.begin(),
+               {"VARIANT", &position_.variant, "feint, feeble, chess or losalamos", true});
+    return all;
+  }
+
+  int run() override {
+    Sitting sitting{position_.game(), twoPlayers_ ? std::nullopt : std::optional(~chosenColor()),
+                    level_};
+    const Variant variant = sitting.game.variant();
+    const auto autosave = resume_ ? latestAutosave(variant) : newAutosave(variant);
+    if (resume_ + !load_.empty() + !position_.fen.empty() > 1)
+      refuse("give only one of --resume, --load and --fen");
+    if (resume_ || !load_.empty())
+      sitting = loadSitting(resume_ ? autosave.string() : load_, sitting);
+    if (sitting.game.variant() != variant)
+      refuse("that file holds a game of {}", info(sitting.game.variant()).title);
+    PlayLoop(std::move(sitting), autosave, seed_).run();
+    return 0;
+  }
+
+ private:
+  Color chosenColor() const {
+    const std::string name = lowerCase(color_);
+    if (name == "random") return kColors.at(unpredictableSeed() % 2);
+    const auto color = parseColor(name);
+    if (!color) refuse("--color is white, black or random, not {}", quote(color_));
+    return *color;
+  }
+
+  PositionArguments position_;
+  int level_ = 4;
+  std::string color_ = "white";
+  std::string load_;
+  std::optional<std::uint64_t> seed_;
+  bool twoPlayers_ = false;
+  bool resume_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> playCommand() {
+  return std::make_unique<PlayCommand>();
+}
+
+}  // namespace toothless::cli

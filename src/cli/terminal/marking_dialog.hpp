@@ -1,0 +1,12 @@
+#pragma once
+
+#include "toothless/cli/terminal/console.hpp"
+#include "toothless/engine/engine.hpp"
+#include "toothless/game/game.hpp"
+
+namespace toothless::cli {
+
+/// Guides a player through choosing their marks, and gives those to the game. Throws Leaving.
+void askForMarks(Console& console, engine::Engine& adviser, Game& game, Color color);
+
+}  // namespace toothless::cli

@@ -1,0 +1,252 @@
+#include "toothless/cli/terminal/play_loop.hpp"
+
+#include "toothless/cli/terminal/help_text.hpp"
+#include "toothless/cli/terminal/marking_dialog.hpp"
+#include "toothless/core/error.hpp"
+#include "toothless/core/files.hpp"
+#include "toothless/core/text.hpp"
+
+namespace toothless::cli {
+namespace {
+
+std::string wrapped(const std::vector<std::string>& items) {
+  constexpr std::size_t kWidth = 78;
+  std::string text;
+  std::size_t lineStart = 0;
+  for (const std::string& item : items) {
+    if (text.size() - lineStart + item.size() > kWidth) lineStart = (text += '\n').size();
+    text += (text.size() == lineStart ? "" : "  ") + item;
+  }
+  return text;
+}
+
+/// A file name as people type it where no shell helps them.
+std::filesystem::path typedPath(std::string_view name) {
+  if (name.size() >= 2 && name.front() == name.back() && (name[0] == '"' || name[0] == '\'')) {
+    name = name.substr(1, name.size() - 2);
+  }
+  if (name.empty()) refuse("name a file too, such as game.pgn");
+  const char* home = std::getenv("HOME");
+  if (home != nullptr && name.starts_with("~/"))
+    return std::filesystem::path(home) / name.substr(2);
+  return name;
+}
+
+}  // namespace
+
+PlayLoop::PlayLoop(Sitting sitting, std::filesystem::path autosave,
+                   std::optional<std::uint64_t> seed)
+    : sitting_(std::move(sitting)),
+      autosave_(std::move(autosave)),
+      opponent_({.level = sitting_.level, .seed = seed}) {}
+
+void PlayLoop::run() {
+  const std::string players = sitting_.computer ? fmt::format("You are {}, against level {}",
+                                                              playerName(person()), sitting_.level)
+                                                : "Two players";
+  Console::say(fmt::format("{}. {}. Type help or rules at any time.", info(game().variant()).title,
+                           players));
+  try {
+    for (;;) step();
+  } catch (const Leaving&) {
+    sayFarewell();
+  }
+}
+
+Color PlayLoop::person() const {
+  return sitting_.computer ? ~*sitting_.computer : sitting_.game.turn();
+}
+
+bool PlayLoop::sharesSecrets() const {
+  return !sitting_.computer && info(sitting_.game.variant()).hasMarks &&
+         !sitting_.game.outcome().isOver();
+}
+
+void PlayLoop::step() {
+  if (Console::wasInterrupted()) throw Leaving();
+  const bool over = game().outcome().isOver();
+  if (!over) collectMarks();
+  if (!over && sitting_.computer == game().turn()) {
+    const View view = game().view(viewerFor(game().turn()));
+    game().play(opponent_.search(view, engine::limitsForLevel(view.variant, sitting_.level)).move);
+    needsShowing_ = true;
+    return autosave();
+  }
+  handOverTo(person());
+  if (std::exchange(needsShowing_, false)) showPosition();
+  const std::string line =
+      console_.ask(over ? "game over> " : fmt::format("{}> ", playerName(person())));
+  try {
+    obey(line);
+  } catch (const InputError& error) {
+    Console::say(fmt::format("No: {}.", error.what()));
+  }
+}
+
+void PlayLoop::collectMarks() {
+  for (const Color color : kColors) {
+    if (!game().needsMarks(color)) continue;
+    if (sitting_.computer == color) {
+      game().mark(color, opponent_.chooseMarks(game().view(viewerFor(color)), color));
+    } else {
+      handOverTo(color);
+      askForMarks(console_, adviser_, game(), color);
+      autosave();
+    }
+  }
+}
+
+void PlayLoop::handOverTo(Color color) {
+  if (!sharesSecrets() || holder_ == color) return;
+  if (holder_) console_.clear();
+  adviser_.newGame();
+  if (game().ply() > 0) {
+    const View open = game().view(Viewer::Spectator);
+    Console::say(boardText(open, color, console_.ink()) + statusText(open));
+  }
+  console_.ask(fmt::format("Pass the keyboard to {0}. {0}, press Enter when only you can see. ",
+                           playerName(color)));
+  console_.clear();
+  holder_ = color;
+  needsShowing_ = true;
+}
+
+void PlayLoop::showPosition() {
+  const View view = personsView();
+  const Color nearest = sitting_.computer || sharesSecrets() ? person() : White;
+  Console::say('\n' + boardText(view, flipped_ ? ~nearest : nearest, console_.ink()) +
+               statusText(view));
+  if (view.outcome.isOver()) Console::say("You can save the game, or quit.");
+}
+
+void PlayLoop::obey(const std::string& line) {
+  if (line.empty()) return;
+  const std::string command = lowerCase(split(line)[0]);
+  const std::string_view rest = trim(std::string_view(line).substr(command.size()));
+  if (command == "quit" || command == "exit") throw Leaving();
+  if (command == "help" || command == "?") return Console::say(commandsText(game().variant()));
+  if (command == "rules") return Console::say(rulesText(game().variant()));
+  if (command == "moves") return listMoves();
+  if (command == "history") return listHistory();
+  if (command == "hint") return hint();
+  if (command == "undo") return undo();
+  if (command == "resign") return resign();
+  if (command == "save") return write(rest, Viewer::Referee);
+  if (command == "export") return write(rest, viewerFor(person()));
+  if (command == "load") return load(rest);
+  if (command != "board" && command != "flip") return play(line);
+  flipped_ ^= command == "flip";
+  showPosition();
+}
+
+void PlayLoop::play(const std::string& move) {
+  game().play(move);
+  needsShowing_ = true;
+  autosave();
+  const PlayedMove& played = game().history().back();
+  if (sitting_.computer)
+    Console::say(trim(fmt::format("{}  {}", numberedMove(played), attemptText(played))));
+}
+
+void PlayLoop::listMoves() {
+  std::vector<std::string> names;
+  for (const Move move : personsView().legal) names.push_back(game().offeredSan(move));
+  std::ranges::sort(names);
+  Console::say(names.empty() ? "There are none: the game is over." : wrapped(names));
+}
+
+void PlayLoop::listHistory() {
+  std::vector<std::string> names;
+  for (const PlayedMove& played : game().history()) names.push_back(numberedMove(played));
+  Console::say(names.empty() ? "No moves yet." : wrapped(names));
+}
+
+void PlayLoop::hint() {
+  const View view = personsView();
+  const Move move =
+      adviser_.search(view, engine::limitsForLevel(view.variant, engine::kMaxLevel)).move;
+  Console::say(fmt::format("Try {}.", game().offeredSan(move)));
+}
+
+void PlayLoop::undo() {
+  const bool answered = game().ply() > 0 && sitting_.computer == game().history().back().mover;
+  const int plies = answered ? 2 : 1;
+  if (plies > game().ply()) refuse("you have made no move to take back");
+  if (!game().canTakeBack(plies))
+    refuse("marks have been revealed since, and that cannot be undone");
+  game().rewind(plies);
+  needsShowing_ = true;
+  autosave();
+}
+
+void PlayLoop::resign() {
+  game().resign(person());
+  needsShowing_ = true;
+  autosave();
+}
+
+void PlayLoop::write(std::string_view name, Viewer viewer) {
+  const std::filesystem::path path = typedPath(name);
+  if (std::error_code ignored; exists(path, ignored)) {
+    if (!lowerCase(console_.ask(fmt::format("Replace {}? [y/N] ", path.string())))
+             .starts_with('y')) {
+      return Console::say("Nothing was written.");
+    }
+  }
+  replaceFile(path, pgnOf(sitting_, viewer));
+  if (viewer != Viewer::Referee) {
+    return Console::say(
+        fmt::format("Exported {}'s view of the game to {}.", playerName(person()), path.string()));
+  }
+  Console::say(
+      fmt::format("Saved the referee's whole record to {}.{}", path.string(),
+                  info(game().variant()).hasMarks
+                      ? " It holds both sides' secret marks: do not read it before the end."
+                      : ""));
+}
+
+void PlayLoop::load(std::string_view name) {
+  Sitting loaded = loadSitting(typedPath(name), sitting_);
+  if (isSaved_)
+    Console::say(fmt::format("The game that you left is kept in {}.", autosave_.string()));
+  sitting_ = std::move(loaded);
+  autosave_ = newAutosave(game().variant());
+  engine::Options options = opponent_.options();
+  options.level = sitting_.level;
+  opponent_.configure(options);
+  opponent_.newGame();
+  adviser_.newGame();
+  isSaved_ = false;
+  needsShowing_ = true;
+}
+
+void PlayLoop::autosave() {
+  std::error_code ignored;
+  isSaved_ = false;
+  if (game().outcome().isOver()) {
+    remove(autosave_, ignored);
+    return;
+  }
+  try {
+    create_directories(autosave_.parent_path(), ignored);
+    replaceFile(autosave_, pgnOf(sitting_, Viewer::Referee));
+    isSaved_ = true;
+  } catch (const InputError& error) {
+    Console::say(fmt::format("Warning: {}. Use save to keep the game.", error.what()));
+  }
+}
+
+void PlayLoop::sayFarewell() {
+  if (sharesSecrets() && holder_) console_.clear();
+  if (game().outcome().isOver() || (game().ply() == 0 && !isSaved_))
+    return Console::say("\nGoodbye.");
+  autosave();
+  if (!isSaved_)
+    return Console::say("\nThe game could not be saved, so here it is:\n" +
+                        pgnOf(sitting_, Viewer::Referee));
+  Console::say(
+      fmt::format("\nThe game is saved in {}.\nTo go on with it: toothless play {} --resume",
+                  autosave_.string(), info(game().variant()).id));
+}
+
+}  // namespace toothless::cli

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "toothless/cli/terminal/console.hpp"
+#include "toothless/cli/terminal/sitting.hpp"
+#include "toothless/engine/engine.hpp"
+
+namespace toothless::cli {
+
+/// A game in the terminal. While it is unfinished it is saved after every move.
+class PlayLoop {
+ public:
+  PlayLoop(Sitting sitting, std::filesystem::path autosave, std::optional<std::uint64_t> seed);
+
+  void run();
+
+ private:
+  Game& game() { return sitting_.game; }
+  /// The person at the keyboard.
+  Color person() const;
+  View personsView() const { return sitting_.game.view(viewerFor(person())); }
+  bool sharesSecrets() const;
+
+  void step();
+  void collectMarks();
+  void handOverTo(Color color);
+  void showPosition();
+  void obey(const std::string& line);
+  void play(const std::string& move);
+  void listMoves();
+  void listHistory();
+  void hint();
+  void undo();
+  void resign();
+  void write(std::string_view name, Viewer viewer);
+  void load(std::string_view name);
+  void autosave();
+  void sayFarewell();
+
+  Console console_;
+  Sitting sitting_;
+  std::filesystem::path autosave_;
+  engine::Engine opponent_;
+  /// Kept apart from the opponent, whose memory holds its own secrets.
+  engine::Engine adviser_;
+  /// Who last took the keyboard, when two people share it in Feint Chess.
+  std::optional<Color> holder_;
+  bool flipped_ = false;
+  bool needsShowing_ = true;
+  bool isSaved_ = false;
+};
+
+}  // namespace toothless::cli

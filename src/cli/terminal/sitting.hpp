@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+
+#include "toothless/game/game.hpp"
+
+namespace toothless::cli {
+
+/// A game and who is playing it.
+struct Sitting {
+  Game game;
+  /// Empty when two people share the keyboard.
+  std::optional<Color> computer;
+  int level = 1;
+};
+
+/// PGN of the game as one viewer knows it. The referee's says that it holds the secrets.
+std::string pgnOf(const Sitting& sitting, Viewer viewer);
+
+/// The file's first game. Where the file does not name the computer as a player, `fallback` says
+/// who plays. Throws an InputError.
+Sitting loadSitting(const std::filesystem::path& path, const Sitting& fallback);
+
+/// A name for the automatic save of a new game.
+std::filesystem::path newAutosave(Variant variant);
+/// The latest unfinished game of the variant. Throws an InputError.
+std::filesystem::path latestAutosave(Variant variant);
+
+}  // namespace toothless::cli

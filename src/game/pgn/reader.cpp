@@ -1,0 +1,297 @@
+#include "toothless/game/pgn/reader.hpp"
+
+#include <algorithm>
+
+#include "toothless/core/error.hpp"
+#include "toothless/core/text.hpp"
+#include "toothless/game/pgn/words.hpp"
+#include "toothless/rules/move_text.hpp"
+
+namespace toothless::pgn {
+namespace {
+
+struct TagText {
+  std::string name;
+  std::string value;
+  std::size_t length;
+};
+
+std::string_view firstLine(std::string_view text) {
+  return text.substr(0, text.find('\n'));
+}
+
+std::string_view afterSpace(std::string_view text) {
+  while (const std::size_t space = spaceAtStart(text)) text.remove_prefix(space);
+  return text;
+}
+
+bool takeQuote(std::string_view& text) {
+  for (const std::string_view mark : {"\"", "“", "”", "„"}) {
+    if (!text.starts_with(mark)) continue;
+    text.remove_prefix(mark.size());
+    return true;
+  }
+  return false;
+}
+
+/// The tag that starts the text. A quote ends its value only if the bracket follows, because many
+/// programs do not escape the quotes in a name.
+std::optional<TagText> tagAt(std::string_view text) {
+  if (!text.starts_with('[')) return std::nullopt;
+  const std::string_view line = firstLine(text);
+  std::string_view rest = afterSpace(line.substr(1));
+  const auto nameEnd = std::ranges::find_if_not(rest, [](char c) {
+    return lowerCase(c) != upperCase(c) || (c >= '0' && c <= '9') || c == '_' || c == '-';
+  });
+  TagText tag{std::string(rest.begin(), nameEnd)};
+  rest = afterSpace(rest.substr(tag.name.size()));
+  const bool straight = rest.starts_with('"');
+  if (tag.name.empty() || !takeQuote(rest)) return std::nullopt;
+  while (!rest.empty()) {
+    std::string_view beyond = rest;
+    if ((!straight || rest[0] == '"') && takeQuote(beyond) &&
+        (beyond = afterSpace(beyond)).starts_with(']')) {
+      tag.length = line.size() - beyond.size() + 1;
+      return tag;
+    }
+    if (rest.starts_with("\\\\") || (rest.starts_with("\\\"") && trim(rest) != "\\\"]"))
+      rest.remove_prefix(1);
+    tag.value += rest[0];
+    rest.remove_prefix(1);
+  }
+  return std::nullopt;
+}
+
+std::string_view wordAt(std::string_view text) {
+  if (text.starts_with('*')) return text.substr(0, 1);
+  std::size_t length = 1;
+  while (length < text.size() && spaceAtStart(text.substr(length)) == 0 &&
+         std::string_view("{}()[];$*").find(text[length]) == std::string_view::npos) {
+    ++length;
+  }
+  return text.substr(0, length);
+}
+
+bool looksLikeMove(const std::string& text) {
+  try {
+    parseMoveText(text);
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+/// Reads up to the end of one game. After a fault it keeps nothing more, and only looks for that
+/// end.
+class GameParser {
+ public:
+  explicit GameParser(TextSource& source) : source_(source) {}
+
+  void run() {
+    while (skipSpace() && takeToken()) {
+      if (source_.offset() - start_ > kMostBytes)
+        fail(fmt::format("the game is longer than {} MB", kMostBytes >> 20));
+    }
+    if (lines_.size() > 1) fail("a variation is not closed", openedOn_);
+  }
+
+  /// Text without tags or a result, in which most words are no moves: a title or a footer.
+  bool isProse() const {
+    return record_.tags.empty() && !hasBadTag_ && record_.result.empty() &&
+           plausibleMoves_ <= otherWords_;
+  }
+  bool isEmpty() const { return record_.sourceLine == 0; }
+  int firstLineNumber() const { return record_.sourceLine; }
+
+  Record finish() {
+    if (!fault_.empty()) throw InputError(fault_);
+    return std::move(record_);
+  }
+
+ private:
+  void fail(const std::string& cause, int line = 0) {
+    if (fault_.empty())
+      fault_ = fmt::format("line {}: {}", line > 0 ? line : source_.line(), cause);
+  }
+
+  /// False at the end of the file.
+  bool skipSpace() {
+    const int before = source_.line();
+    while (const std::size_t space = spaceAtStart(source_.ahead())) source_.skip(space);
+    afterBlankLine_ = source_.line() > before + 1;
+    return !source_.ahead().empty();
+  }
+
+  /// False once the game has ended.
+  bool takeToken() {
+    const std::string_view text = source_.ahead();
+    if (isEmpty()) record_.sourceLine = source_.line();
+    if (text[0] == '%' && source_.atLineStart()) {
+      takeUntil('\n');
+    } else if (text[0] == '[') {
+      return takeTag(text);
+    } else if (text[0] == '{' || text[0] == ';') {
+      takeComment(text[0] == '{' ? '}' : '\n');
+    } else if (record_.tags.empty() && !inMoves_ && isTitle(text)) {
+      takeUntil('\n');
+    } else if (text[0] == '(' || text[0] == ')') {
+      text[0] == '(' ? openVariation() : closeVariation();
+      source_.skip(1);
+    } else {
+      return takeWord(wordAt(text));
+    }
+    return true;
+  }
+
+  /// Whether the line holds no move, and does not start as movetext does.
+  static bool isTitle(std::string_view text) {
+    const std::string_view opening = wordAt(text);
+    const Word first = readWord(opening);
+    if (!first.result.empty() || (first.numbered && opening.find('.') != std::string_view::npos))
+      return false;
+    const std::string line = plainText(firstLine(text));
+    return std::ranges::none_of(
+        split(line), [](std::string_view word) { return looksLikeMove(readWord(word).move); });
+  }
+
+  bool takeTag(std::string_view text) {
+    const auto tag = tagAt(text);
+    if (!tag) {
+      const bool mayBeTag =
+          source_.atLineStart() && firstLine(text).find('"') != std::string_view::npos;
+      if (mayBeTag && inMoves_) return false;
+      hasBadTag_ |= mayBeTag;
+      if (mayBeTag || inMoves_ || !record_.tags.empty()) {
+        fail(
+            fmt::format("{} is not a tag such as [White \"Name\"], on one line of at most {} bytes",
+                        quote(firstLine(text)), TextSource::kWindow));
+      }
+      takeUntil('\n');
+      return true;
+    }
+    const bool opensGame = tag->name == "Event" && afterBlankLine_ && !record_.tags.empty();
+    const auto earlier = record_.tag(tag->name);
+    if (inMoves_ || opensGame ||
+        (earlier && (afterBlankLine_ || tag->name == record_.tags[0].first)))
+      return false;
+    if (earlier && *earlier != tag->value)
+      fail(fmt::format("the tag {} is given twice", tag->name));
+    if (record_.tags.empty()) record_.sourceLine = source_.line();
+    if (record_.tags.size() == kMostTags) {
+      fail(fmt::format("the game has more than {} tags", kMostTags));
+    } else {
+      record_.setTag(tag->name, tag->value);
+    }
+    source_.skip(tag->length);
+    return true;
+  }
+
+  /// The text up to `closer`, with each run of white space as one space. It stops short at the next
+  /// game's first tag.
+  std::string takeUntil(char closer) {
+    std::string text;
+    for (bool blank = false;;) {
+      const std::string_view ahead = source_.ahead();
+      if (ahead.empty() || ahead[0] == closer) break;
+      if (closer == '}' && source_.atLineStart()) {
+        if (const auto tag = tagAt(ahead); tag && (blank || tag->name == "Event")) break;
+        blank = ahead[0] == '\n';
+      }
+      const bool space = static_cast<unsigned char>(ahead[0]) <= ' ';
+      if (text.size() <= kMostBytes && !(space && text.ends_with(' ')))
+        text += space ? ' ' : ahead[0];
+      source_.skip(1);
+    }
+    return std::string(trim(text));
+  }
+
+  void takeComment(char closer) {
+    const int opened = source_.line();
+    source_.skip(1);
+    addComment(takeUntil(closer));
+    if (closer != '}') return;
+    if (source_.ahead().starts_with('}')) return source_.skip(1);
+    fail("a comment is not closed", opened);
+    inMoves_ = true;
+  }
+
+  void addComment(const std::string& text) {
+    if (!fault_.empty() || text.empty()) return;
+    Line& line = *lines_.back();
+    std::string& comment = line.plies.empty() ? line.comment : line.plies.back().comment;
+    comment += (comment.empty() ? "" : " ") + text;
+  }
+
+  void openVariation() {
+    if (lines_.back()->plies.empty()) fail("a variation comes before any move");
+    if (std::ssize(lines_) > kMostNesting)
+      fail(fmt::format("variations are nested more than {} deep", kMostNesting));
+    if (!fault_.empty()) return;
+    if (lines_.size() == 1) openedOn_ = source_.line();
+    lines_.push_back(&lines_.back()->plies.back().variations.emplace_back());
+  }
+
+  void closeVariation() {
+    if (lines_.size() == 1) return fail("this ) closes no variation");
+    lines_.pop_back();
+  }
+
+  bool takeWord(std::string_view text) {
+    Word word = readWord(text);
+    source_.skip(text.size());
+    inMoves_ = true;
+    // Some programs end a variation with a result too.
+    if (!word.result.empty() &&
+        (lines_.size() == 1 || !afterSpace(source_.ahead()).starts_with(')'))) {
+      record_.result = word.result;
+      return false;
+    }
+    if (!word.move.empty() && record_.tags.empty() && plies_ < 100) {
+      ++(looksLikeMove(word.move) ? plausibleMoves_ : otherWords_);
+    }
+    if (!word.move.empty() && ++plies_ > kMostPlies)
+      fail(fmt::format("the game has more than {} plies", kMostPlies));
+    if (!fault_.empty()) return true;
+    std::vector<Ply>& plies = lines_.back()->plies;
+    if (!word.move.empty())
+      plies.push_back({.san = std::move(word.move), .sourceLine = source_.line()});
+    for (const int nag : word.nags) {
+      plies.empty() ? addComment(fmt::format("${}", nag)) : plies.back().nags.push_back(nag);
+    }
+    addComment(word.remark);
+    return true;
+  }
+
+  TextSource& source_;
+  const std::size_t start_ = source_.offset();
+  Record record_;
+  /// The main line, then each variation that is open.
+  std::vector<Line*> lines_{&record_.moves};
+  std::string fault_;
+  int openedOn_ = 0;
+  int plies_ = 0;
+  int plausibleMoves_ = 0;
+  int otherWords_ = 0;
+  bool inMoves_ = false;
+  bool hasBadTag_ = false;
+  bool afterBlankLine_ = false;
+};
+
+}  // namespace
+
+std::optional<Record> Reader::next() {
+  for (;;) {
+    GameParser parser(source_);
+    parser.run();
+    if (parser.isEmpty()) return std::nullopt;
+    const bool atEnd = source_.ahead().empty();
+    if (!parser.isProse()) {
+      foundAny_ = true;
+      return parser.finish();
+    }
+    if (atEnd && !foundAny_)
+      refuse("line {}: this is not PGN: it has neither tags nor moves", parser.firstLineNumber());
+  }
+}
+
+}  // namespace toothless::pgn

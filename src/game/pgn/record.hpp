@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace toothless::pgn {
+
+struct Line;
+
+struct Ply {
+  std::string san;
+  std::vector<int> nags;
+  /// What follows the move.
+  std::string comment;
+  /// Lines played instead of this move.
+  std::vector<Line> variations;
+  /// Where it stands in the file.
+  int sourceLine = 0;
+};
+
+struct Line {
+  /// What comes before the first move.
+  std::string comment;
+  std::vector<Ply> plies;
+};
+
+using Tags = std::vector<std::pair<std::string, std::string>>;
+
+/// One game of a PGN file as text, in UTF-8, before any rules are applied.
+struct Record {
+  Tags tags;
+  Line moves;
+  /// The word that ends the moves; empty if there is none.
+  std::string result;
+  int sourceLine = 0;
+
+  /// Names match in any letter case.
+  std::optional<std::string> tag(std::string_view name) const;
+  void setTag(std::string_view name, std::string value);
+};
+
+/// The record in export form, ending in a blank line.
+std::string toText(const Record& record);
+
+}  // namespace toothless::pgn

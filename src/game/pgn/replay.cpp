@@ -1,0 +1,128 @@
+#include "toothless/game/pgn/replay.hpp"
+
+#include <fmt/chrono.h>
+
+#include "toothless/core/error.hpp"
+#include "toothless/core/text.hpp"
+#include "toothless/game/pgn/words.hpp"
+#include "toothless/rules/feint/marking.hpp"
+
+namespace toothless::pgn {
+namespace {
+
+std::string marksTag(Color color) {
+  return fmt::format("{}Marks", playerName(color));
+}
+
+std::string plainTag(const Record& record, std::string_view name) {
+  return std::string(trim(plainText(record.tag(name).value_or(""))));
+}
+
+Result claimedResult(const Record& record) {
+  const Result tagged =
+      parseResult(readWord(plainTag(record, "Result")).result).value_or(Result::Undecided);
+  return tagged != Result::Undecided ? tagged : parseResult(record.result).value_or(tagged);
+}
+
+Game startOf(const Record& record) {
+  std::string tag = "Variant";
+  try {
+    const std::string name = lowerCase(plainTag(record, tag));
+    const bool isChess =
+        name.empty() || name == "standard" || name == "normal" || name == "from position";
+    const Variant variant = isChess ? Variant::Chess : parseVariant(plainTag(record, tag));
+    Game game(variant, plainTag(record, tag = "FEN"));
+    for (const Color color : kColors) {
+      const std::string marks = plainTag(record, tag = marksTag(color));
+      if (!marks.empty() && marks != "?") game.mark(color, feint::parseMarking(marks));
+    }
+    return game;
+  } catch (const InputError& error) {
+    refuse("line {}: the game's {} tag: {}", record.sourceLine, tag, error.what());
+  }
+}
+
+void playLine(Game& game, Line& line) {
+  for (Ply& ply : line.plies) {
+    for (Line& variation : ply.variations) {
+      playLine(game, variation);
+      game.rewind(static_cast<int>(variation.plies.size()));
+    }
+    try {
+      game.replay(ply.san);
+    } catch (const InputError& error) {
+      refuse("line {}: {}'s move {}: {}", ply.sourceLine, playerName(game.turn()), quote(ply.san),
+             error.what());
+    }
+    ply.san = game.history().back().san;
+    if (game.outcome().reason == Reason::Checkmate) ply.san.back() = '#';
+  }
+}
+
+/// Whether the marks alone give back the view's start.
+bool startsAsUsual(const View& view) {
+  if (info(view.variant).hasMarks && !view.hasQuota) return false;
+  Game usual(view.variant);
+  for (const Color color : kColors) {
+    if (const auto marks = view.marks.at(color)) usual.mark(color, *marks);
+  }
+  return usual.view(Viewer::Referee).fen == view.startFen;
+}
+
+}  // namespace
+
+Game replay(Record& record) {
+  Game game = startOf(record);
+  playLine(game, record.moves);
+  game.trustResult(claimedResult(record));
+  if (record.result.empty()) {
+    record.result =
+        resultText(game.outcome().isOver() ? game.outcome().result : claimedResult(record));
+  }
+  return game;
+}
+
+Outcome declaredOutcome(const Record& record) {
+  const Result result = claimedResult(record);
+  const std::string termination = lowerCase(plainTag(record, "Termination"));
+  if (result == Result::Undecided)
+    return {result, termination == "abandoned" ? Reason::Aborted : Reason::None};
+  if (termination == "time forfeit") return {result, Reason::Timeout};
+  if (termination == "rules infraction") return {result, Reason::Forfeit};
+  return {result, result == Result::Draw ? Reason::Agreement : Reason::Resignation};
+}
+
+Record recordOf(const View& view, const Tags& tags) {
+  Record record{.result = std::string(resultText(view.outcome.result))};
+  record.tags = {{"Event", "?"}, {"Site", "?"},  {"Date", "????.??.??"},   {"Round", "?"},
+                 {"White", "?"}, {"Black", "?"}, {"Result", record.result}};
+  if (const std::string_view name = info(view.variant).pgnName; !name.empty()) {
+    record.setTag("Variant", std::string(name));
+  }
+  if (!startsAsUsual(view)) {
+    record.setTag("SetUp", "1");
+    record.setTag("FEN", view.startFen);
+  }
+  for (const Color color : kColors) {
+    if (const auto marks = view.marks.at(color))
+      record.setTag(marksTag(color), feint::markingText(*marks));
+  }
+  if (view.outcome.reason == Reason::Timeout) record.setTag("Termination", "time forfeit");
+  if (view.outcome.reason == Reason::Forfeit) record.setTag("Termination", "rules infraction");
+  if (view.outcome.reason == Reason::Aborted) record.setTag("Termination", "abandoned");
+  for (const auto& [name, value] : tags) record.setTag(name, value);
+  for (const PlayedMove& played : view.history) record.moves.plies.push_back({played.san});
+  return record;
+}
+
+std::string clockComment(std::int64_t milliseconds) {
+  const std::int64_t seconds = milliseconds / 1000;
+  return fmt::format("[%clk {}:{:02}:{:02}.{}]", seconds / 3600, seconds / 60 % 60, seconds % 60,
+                     milliseconds / 100 % 10);
+}
+
+std::string dateText(std::int64_t unixSeconds) {
+  return fmt::format("{:%Y.%m.%d}", fmt::gmtime(static_cast<std::time_t>(unixSeconds)));
+}
+
+}  // namespace toothless::pgn

@@ -1,0 +1,159 @@
+#include "toothless/lab/match/match.hpp"
+
+#include <ctime>
+
+#include "toothless/core/error.hpp"
+#include "toothless/core/text.hpp"
+#include "toothless/game/pgn/replay.hpp"
+#include "toothless/lab/in_order.hpp"
+#include "toothless/rules/feint/marking.hpp"
+
+namespace toothless::lab {
+namespace {
+
+using Players = std::array<std::unique_ptr<Player>, 2>;
+
+/// Referees one game. Each player is only ever shown its own view.
+class Bout {
+ public:
+  Bout(const MatchPlan& plan, Players& players, int number)
+      : plan_(plan),
+        players_(players),
+        number_(number),
+        opening_(plan.openings[number / 2 % plan.openings.size()]),
+        game_(plan.variant, opening_.fen),
+        paces_{specOf(White).pace, specOf(Black).pace} {}
+
+  MatchGame play() {
+    for (const Color color : kColors) blaming(color, [&] { prepare(color); });
+    for (const std::string& move : opening_.moves) {
+      if (!game_.outcome().isOver()) game_.play(move);
+    }
+    while (!game_.outcome().isOver()) blaming(game_.turn(), [&] { takeTurn(game_.turn()); });
+
+    const Result result = game_.outcome().result;
+    const Color first = seatOf(White) == 0 ? White : Black;
+    return {record(), game_.outcome(),
+            result == Result::Draw    ? 1
+            : result == winFor(first) ? 2
+                                      : 0,
+            fault_};
+  }
+
+ private:
+  int seatOf(Color color) const { return (number_ + color) % 2; }
+  const PlayerSpec& specOf(Color color) const { return plan_.players.at(seatOf(color)); }
+  std::unique_ptr<Player>& playerOf(Color color) { return players_.at(seatOf(color)); }
+
+  template <class Action>
+  void blaming(Color color, const Action& action) {
+    if (game_.outcome().isOver()) return;
+    try {
+      action();
+    } catch (const EngineFault& fault) {
+      const bool flagged = dynamic_cast<const EngineTimeout*>(&fault) && paces_.at(color).clock;
+      fault_ = fmt::format("{} {}", specOf(color).name, flagged ? "ran out of time" : fault.what());
+      flagged ? game_.flag(color) : game_.declare({winFor(~color), Reason::Forfeit});
+      playerOf(color).reset();
+    }
+  }
+
+  void prepare(Color color) {
+    auto& player = playerOf(color);
+    if (!player) player = Player::start(specOf(color), plan_.variant, plan_.patience);
+    // A colour keeps its seed through a pair, so that twins pick the same marks in both games.
+    player->newGame(Random(plan_.seed, number_ / 2 * 2 + color).next());
+    if (!game_.needsMarks(color)) return;
+    const std::string marks = player->chooseMarks(game_.view(viewerFor(color)), color);
+    try {
+      game_.mark(color, feint::parseMarking(marks));
+    } catch (const InputError& error) {
+      throw EngineFault(
+          fmt::format("chose the illegal marking {}: {}", quote(marks), error.what()));
+    }
+  }
+
+  void takeTurn(Color color) {
+    const View view = game_.view(viewerFor(color));
+    const auto start = Process::Clock::now();
+    const std::string move = playerOf(color)->chooseMove(view, paces_);
+    Pace& pace = paces_.at(color);
+    if (pace.clock) {
+      *pace.clock -= std::chrono::round<Milliseconds>(Process::Clock::now() - start);
+      if (pace.clock->count() < 0) throw EngineTimeout();
+      *pace.clock += pace.increment;
+    }
+    try {
+      game_.play(move);
+    } catch (const InputError& error) {
+      throw EngineFault(fmt::format("played the illegal move {}: {}", quote(move), error.what()));
+    }
+    comments_.resize(game_.ply());
+    if (pace.clock) comments_.back() = pgn::clockComment(pace.clock->count());
+  }
+
+  pgn::Record record() const {
+    const Pace& pace = specOf(White).pace;
+    pgn::Record record = pgn::recordOf(
+        game_.view(Viewer::Referee),
+        {{"Event", "Toothless match"},
+         {"Date", pgn::dateText(std::time(nullptr))},
+         {"Round", std::to_string(number_ + 1)},
+         {"White", specOf(White).name},
+         {"Black", specOf(Black).name},
+         {"TimeControl",
+          pace.clock ? fmt::format("{}+{}", pace.clock->count() / 1e3, pace.increment.count() / 1e3)
+                     : "-"}});
+    std::vector<pgn::Ply>& plies = record.moves.plies;
+    for (std::size_t ply = 0; ply < comments_.size(); ++ply) plies[ply].comment = comments_[ply];
+    std::string& last = plies.empty() ? record.moves.comment : plies.back().comment;
+    last += (last.empty() ? "" : " ") + (fault_.empty() ? describe(game_.outcome()) : fault_);
+    return record;
+  }
+
+  const MatchPlan& plan_;
+  Players& players_;
+  int number_;
+  const Opening& opening_;
+  Game game_;
+  std::array<Pace, 2> paces_;
+  std::vector<std::string> comments_;
+  std::string fault_;
+};
+
+/// Checks that both engines start, and gives them names that differ.
+void introduce(MatchPlan& plan) {
+  for (PlayerSpec& spec : plan.players) {
+    try {
+      const std::string name = Player::start(spec, plan.variant, plan.patience)->name();
+      if (spec.name.empty()) spec.name = name;
+    } catch (const EngineFault& fault) {
+      refuse("{} is no working UCI engine: it {}", quote(spec.command), fault.what());
+    }
+  }
+  if (plan.players[0].name != plan.players[1].name) return;
+  plan.players[0].name += " (first)";
+  plan.players[1].name += " (second)";
+}
+
+}  // namespace
+
+Tally playMatch(MatchPlan plan, const PairCallback& onPair) {
+  introduce(plan);
+  Tally tally;
+  const auto makeWorker = [&] {
+    return [&, players = Players()](int pair) mutable {
+      return std::array{Bout(plan, players, 2 * pair).play(),
+                        Bout(plan, players, 2 * pair + 1).play()};
+    };
+  };
+  runInOrder(
+      0, plan.pairs, plan.concurrency, makeWorker, [&](const std::array<MatchGame, 2>& games) {
+        tally.addPair(games[0].halfPoints, games[1].halfPoints);
+        onPair(games, tally);
+        return !plan.sprt || std::abs(tally.logLikelihoodRatio(*plan.sprt)) < plan.sprt->bound();
+      });
+  return tally;
+}
+
+}  // namespace toothless::lab

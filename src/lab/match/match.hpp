@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+
+#include "toothless/game/pgn/record.hpp"
+#include "toothless/lab/match/openings.hpp"
+#include "toothless/lab/match/player.hpp"
+#include "toothless/lab/match/statistics.hpp"
+
+namespace toothless::lab {
+
+struct MatchPlan {
+  Variant variant = Variant::Chess;
+  std::array<PlayerSpec, 2> players;
+  /// Each opening is played twice, with the colours swapped; they are reused if there are too few.
+  std::vector<Opening> openings;
+  int pairs = 1;
+  int concurrency = 1;
+  std::uint64_t seed = 1;
+  /// How long an engine may take where no clock says, before it counts as hung.
+  Milliseconds patience{10'000};
+  std::optional<Sprt> sprt;
+};
+
+struct MatchGame {
+  /// The referee's, with every mark.
+  pgn::Record record;
+  Outcome outcome;
+  /// For the first player: 0, 1 or 2.
+  int halfPoints = 0;
+  /// Who lost on time, crashed, hung or broke a rule, and how; otherwise empty.
+  std::string fault;
+};
+
+using PairCallback = std::function<void(const std::array<MatchGame, 2>& games, const Tally& tally)>;
+
+/// Plays the match, and reports each pair in order. Throws an InputError if an engine does not
+/// start the first time; any later failure only loses it a game.
+Tally playMatch(MatchPlan plan, const PairCallback& onPair);
+
+}  // namespace toothless::lab

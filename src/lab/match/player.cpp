@@ -1,0 +1,139 @@
+#include "toothless/lab/match/player.hpp"
+
+#include <map>
+
+#include <fmt/format.h>
+
+#include "toothless/core/error.hpp"
+#include "toothless/core/text.hpp"
+#include "toothless/rules/feint/marking.hpp"
+
+namespace toothless::lab {
+namespace {
+
+class RandomMover final : public Player {
+ public:
+  std::string name() const override { return "Random mover"; }
+  void newGame(std::uint64_t seed) override { random_ = Random(seed); }
+
+  std::string chooseMarks(const View& view, Color color) override {
+    Bitboard marks = 0;
+    for (const PieceView& piece : view.pieces) {
+      if (piece.color == color && piece.odds && random_.below(2) == 0) marks |= bit(piece.square);
+    }
+    return feint::markingText(view.hasQuota ? feint::randomMarking(color, random_) : marks);
+  }
+  std::string chooseMove(const View& view, const std::array<Pace, 2>& /*paces*/) override {
+    return coordinates(view.legal.at(random_.below(static_cast<int>(view.legal.size()))));
+  }
+
+ private:
+  Random random_{0};
+};
+
+class UciPlayer final : public Player {
+ public:
+  UciPlayer(const PlayerSpec& spec, Variant variant, Milliseconds patience)
+      : process_(spec.command), name_(spec.command), patience_(patience) {
+    const auto offered = handshake();
+    const auto variants = offered.find("uci_variant");
+    const std::string id(info(variant).id);
+    if (variants != offered.end() &&
+        (variants->second + ' ').find(" var " + id + ' ') != std::string::npos) {
+      send("setoption name UCI_Variant value " + id);
+    } else if (variant != Variant::Chess) {
+      refuse("{} does not offer {} as a UCI_Variant", name_, id);
+    }
+    takesSeed_ = offered.contains("seed");
+    for (const auto& [name, value] : spec.options) {
+      if (!offered.contains(lowerCase(name))) refuse("{} has no option {}", name_, quote(name));
+      takesSeed_ &= lowerCase(name) != "seed";
+      send(fmt::format("setoption name {} value {}", name, value));
+    }
+    send("isready");
+    await("readyok", startUpTime());
+    if (!complaint_.empty()) refuse("{} says: {}", name_, complaint_);
+  }
+
+  std::string name() const override { return name_; }
+
+  void newGame(std::uint64_t seed) override {
+    if (takesSeed_) send(fmt::format("setoption name Seed value {}", seed >> 33));
+    send("ucinewgame\nisready");
+    await("readyok", startUpTime());
+  }
+
+  std::string chooseMarks(const View& view, Color color) override {
+    send(fmt::format("position fen {}\ngo marks {}", view.startFen, colorName(color)));
+    return await("bestmarks", patience_);
+  }
+
+  std::string chooseMove(const View& view, const std::array<Pace, 2>& paces) override {
+    std::string text = "position fen " + view.startFen + (view.history.empty() ? "" : " moves");
+    for (const PlayedMove& played : view.history) text += ' ' + played.recorded;
+    text += "\ngo";
+    const Pace& pace = paces.at(view.turn);
+    for (const Color color : kColors) {
+      if (!pace.clock) break;
+      const Pace& shown = paces.at(color).clock ? paces.at(color) : pace;
+      text += fmt::format(" {0}time {1} {0}inc {2}", colorName(color)[0], shown.clock->count(),
+                          shown.increment.count());
+    }
+    if (pace.moveTime) text += fmt::format(" movetime {}", pace.moveTime->count());
+    if (pace.nodes) text += fmt::format(" nodes {}", *pace.nodes);
+    if (pace.depth) text += fmt::format(" depth {}", *pace.depth);
+    send(text);
+    const std::string answer =
+        await("bestmove", pace.clock ? *pace.clock + Milliseconds(1)
+                                     : pace.moveTime.value_or(Milliseconds(0)) + patience_);
+    return answer.substr(0, answer.find_first_of(kWhitespace));
+  }
+
+ private:
+  Milliseconds startUpTime() const { return std::max(patience_, Milliseconds(10'000)); }
+  void send(std::string_view lines) { process_.send(lines, Process::Clock::now() + patience_); }
+
+  /// The rest of the next line that starts with the word.
+  std::string await(std::string_view word, Milliseconds time) {
+    constexpr std::string_view kError = "info string error: ";
+    const auto deadline = Process::Clock::now() + time;
+    for (;;) {
+      const std::string line = process_.receive(deadline);
+      const std::string_view text = trim(line);
+      if (text.starts_with(word)) return std::string(trim(text.substr(word.size())));
+      if (text.starts_with(kError)) complaint_ = text.substr(kError.size());
+    }
+  }
+
+  /// Each option's description, by its name in lower case.
+  std::map<std::string, std::string> handshake() {
+    constexpr std::string_view kName = "id name ";
+    constexpr std::string_view kOption = "option name ";
+    std::map<std::string, std::string> options;
+    send("uci");
+    const auto deadline = Process::Clock::now() + startUpTime();
+    for (std::string line; (line = std::string(trim(process_.receive(deadline)))) != "uciok";) {
+      if (line.starts_with(kName)) name_ = line.substr(kName.size());
+      if (line.starts_with(kOption)) {
+        options[lowerCase(line.substr(0, line.find(" type ")).substr(kOption.size()))] = line;
+      }
+    }
+    return options;
+  }
+
+  Process process_;
+  std::string name_;
+  Milliseconds patience_;
+  std::string complaint_;
+  bool takesSeed_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Player> Player::start(const PlayerSpec& spec, Variant variant,
+                                      Milliseconds patience) {
+  if (spec.command == "random") return std::make_unique<RandomMover>();
+  return std::make_unique<UciPlayer>(spec, variant, patience);
+}
+
+}  // namespace toothless::lab

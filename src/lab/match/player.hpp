@@ -1,0 +1,49 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "toothless/game/view.hpp"
+#include "toothless/lab/match/process.hpp"
+
+namespace toothless::lab {
+
+using Milliseconds = std::chrono::milliseconds;
+
+/// What a player may spend. At least one of the four is set.
+struct Pace {
+  std::optional<Milliseconds> clock;
+  Milliseconds increment{0};
+  std::optional<Milliseconds> moveTime;
+  std::optional<std::uint64_t> nodes;
+  std::optional<int> depth;
+};
+
+struct PlayerSpec {
+  /// A shell command that starts a UCI engine, or `random` for a random mover.
+  std::string command;
+  /// Empty for the engine's own.
+  std::string name;
+  std::vector<std::pair<std::string, std::string>> options;
+  Pace pace;
+};
+
+/// One side of a match. Its calls throw an EngineFault, after which it must be replaced.
+class Player {
+ public:
+  /// `patience` is how long an answer may take where no clock says. Throws an InputError if the
+  /// engine lacks the variant or an option.
+  static std::unique_ptr<Player> start(const PlayerSpec& spec, Variant variant,
+                                       Milliseconds patience);
+
+  virtual ~Player() = default;
+  virtual std::string name() const = 0;
+  virtual void newGame(std::uint64_t seed) = 0;
+  /// The answers are text, for the referee to judge.
+  virtual std::string chooseMarks(const View& view, Color color) = 0;
+  virtual std::string chooseMove(const View& view, const std::array<Pace, 2>& paces) = 0;
+};
+
+}  // namespace toothless::lab
