@@ -28,7 +28,7 @@ toothless_layer(lab USES toothless_engine)
 set_source_files_properties(
   src/engine/eval/kernels.cpp src/lab/training/model.cpp PROPERTIES COMPILE_OPTIONS
   "-O3;-fno-math-errno;-fno-trapping-math;$<$<CXX_COMPILER_ID:GNU>:-fno-loop-unroll-and-jam>")
-if(TOOTHLESS_SERVER AND EXISTS ${PROJECT_SOURCE_DIR}/src/server/CMakeLists.txt)
+if(TOOTHLESS_SERVER)
   add_subdirectory(src/server)
 endif()
 add_subdirectory(src/cli)

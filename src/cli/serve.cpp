@@ -1,0 +1,52 @@
+#include <algorithm>
+#include <thread>
+
+#include <fmt/core.h>
+
+#include "toothless/cli/command.hpp"
+#include "toothless/core/files.hpp"
+#include "toothless/server/server.hpp"
+
+namespace toothless::cli {
+namespace {
+
+class ServeCommand final : public Command {
+ public:
+  std::string name() const override { return "serve"; }
+  std::string summary() const override { return "Serve the browser app and its API"; }
+
+  std::vector<Argument> arguments() override {
+    return {{"--host", &settings_.host, "The address to listen on; 0.0.0.0 lets other devices in"},
+            {"--port", &settings_.port, "0 picks a free one", false, {{0, 65535}}},
+            {"--data", &data_, "The folder for the games; ~/.local/share/toothless by default"},
+            {"--engines",
+             &settings_.engineThreads,
+             "Computer moves worked out at once",
+             false,
+             {{1, 256}}}};
+  }
+
+  int run() override {
+    settings_.dataFolder = data_.empty() ? userDataDirectory() : std::filesystem::path(data_);
+    server::serve(settings_, [&](const std::string& url) {
+      fmt::print("Toothless is at {}\nGames are kept in {}. Press Ctrl-C to stop.\n", url,
+                 settings_.dataFolder.string());
+      std::fflush(stdout);
+    });
+    return 0;
+  }
+
+ private:
+  /// One core is left for the network.
+  server::Settings settings_{
+      .engineThreads = std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - 1, 1, 4)};
+  std::string data_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> serveCommand() {
+  return std::make_unique<ServeCommand>();
+}
+
+}  // namespace toothless::cli

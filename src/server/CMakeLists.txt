@@ -1,0 +1,28 @@
+find_package(Boost 1.81 REQUIRED CONFIG)
+find_package(SQLite3 REQUIRED)
+find_package(spdlog REQUIRED)
+find_library(SQLITECPP SQLiteCpp REQUIRED)
+find_program(NPM npm REQUIRED)
+
+set(web ${PROJECT_SOURCE_DIR}/web)
+set(bundle ${PROJECT_BINARY_DIR}/web)
+file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS ${web}/src/*)
+add_custom_command(
+  OUTPUT ${web}/node_modules/.package-lock.json
+  COMMAND ${NPM} ci --no-audit --no-fund --loglevel=error
+  DEPENDS ${web}/package-lock.json
+  WORKING_DIRECTORY ${web}
+  COMMENT "Fetching the browser app's packages")
+add_custom_command(
+  OUTPUT ${bundle}/index.html
+  COMMAND ${NPM} exec --no -- vite build --logLevel warn --outDir ${bundle}
+  DEPENDS ${web_sources} ${web}/index.html ${web}/vite.config.ts ${web}/node_modules/.package-lock.json
+  WORKING_DIRECTORY ${web}
+  COMMENT "Building the browser app")
+toothless_embed(toothless_web FUNCTION embeddedWebFiles FOLDER ${bundle} PATTERN *
+                DEPENDS ${bundle}/index.html)
+
+toothless_layer(server USES toothless_engine toothless_web Boost::headers spdlog::spdlog
+                ${SQLITECPP} SQLite::SQLite3)
+# This code waits on the network and the disk, and Beast is slow to optimise.
+target_compile_options(toothless_server PRIVATE -O1)

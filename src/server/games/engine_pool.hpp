@@ -1,0 +1,39 @@
+#pragma once
+
+#include <condition_variable>
+#include <list>
+#include <mutex>
+#include <thread>
+
+#include "toothless/engine/engine.hpp"
+
+namespace toothless::server {
+
+/// A fixed number of threads that choose the computer's moves, each from its view alone. A game has
+/// at most one request waiting.
+class EnginePool {
+ public:
+  struct Request {
+    std::string gameId;
+    View view;
+    int level = engine::kMaxLevel;
+    engine::Limits limits;
+    /// Called on the pool's thread.
+    std::function<void(const engine::Decision&)> answer;
+  };
+
+  explicit EnginePool(int threads);
+
+  /// Takes the place of any request for the same game that is still waiting.
+  void submit(Request request);
+
+ private:
+  void work(const std::stop_token& stop);
+
+  std::mutex mutex_;
+  std::condition_variable_any arrived_;
+  std::list<Request> waiting_;
+  std::vector<std::jthread> threads_;
+};
+
+}  // namespace toothless::server

@@ -1,0 +1,62 @@
+#include "toothless/server/http/audience.hpp"
+
+#include "toothless/server/http/body.hpp"
+#include "toothless/server/http/routes.hpp"
+
+namespace toothless::server {
+
+Audience::Audience(Hall& hall) : hall_(hall) {
+  hall.onChange([this](const LiveGame& game) { tell(game); });
+}
+
+void Audience::hear(const std::string& gameId, Watcher& watcher, std::string_view message) {
+  try {
+    const Body body = Body::parse(message);
+    const auto token = body.has("token") ? std::optional(body.text("token")) : std::nullopt;
+    const LiveGame& game = hall_.game(gameId);
+    const bool isNew = byGame_[gameId].insert_or_assign(&watcher, token).second;
+    tell(game, isNew && token ? nullptr : &watcher);
+  } catch (const std::exception&) {
+    watcher.send(responseToException().body);
+  }
+}
+
+void Audience::leave(const std::string& gameId, Watcher& watcher) {
+  const auto found = byGame_.find(gameId);
+  if (found == byGame_.end()) return;
+  const auto left = found->second.extract(&watcher);
+  if (found->second.empty()) {
+    byGame_.erase(found);
+  } else if (left && left.mapped()) {
+    tell(hall_.game(gameId));
+  }
+}
+
+void Audience::tell(const LiveGame& game, const Watcher* only) {
+  const auto found = byGame_.find(game.id());
+  if (found == byGame_.end()) return;
+  std::map<Caller, std::vector<Watcher*>> bySeat;
+  for (auto& [watcher, token] : found->second) {
+    try {
+      bySeat[token ? Caller(game.seatOf(*token)) : std::nullopt].push_back(watcher);
+    } catch (const Refusal& refusal) {
+      watcher->send(jsonText({{"error", refusal.what()}, {"unseated", true}}));
+      token.reset();
+      bySeat[std::nullopt].push_back(watcher);
+    }
+  }
+  for (const auto& [caller, watchers] : bySeat) {
+    if (only != nullptr && std::ranges::count(watchers, only) == 0) continue;
+    Json snapshot = snapshotJson(game, caller, hall_.now());
+    for (const Color color : kColors) {
+      snapshot["present"][std::string(colorName(color))] =
+          bySeat.contains(color) || game.computer() == color;
+    }
+    const std::string text = jsonText(snapshot);
+    for (Watcher* watcher : watchers) {
+      if (only == nullptr || watcher == only) watcher->send(text);
+    }
+  }
+}
+
+}  // namespace toothless::server

@@ -1,0 +1,103 @@
+#include "toothless/server/http/messages.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "toothless/core/embedded.hpp"
+#include "toothless/core/text.hpp"
+
+namespace toothless::server {
+namespace {
+
+std::string percentDecoded(std::string_view text) {
+  std::string decoded;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    unsigned char byte = text[i] == '+' ? ' ' : text[i];
+    if (byte == '%') {
+      const std::string_view digits = text.substr(i + 1, 2);
+      if (std::from_chars(digits.begin(), digits.end(), byte, 16).ptr - digits.begin() != 2) {
+        refuse("the query has a % without two hexadecimal digits");
+      }
+      i += 2;
+    }
+    decoded += static_cast<char>(byte);
+  }
+  return decoded;
+}
+
+const EmbeddedFile* findWebFile(std::string_view name) {
+  const auto files = embeddedWebFiles();
+  const auto found = std::ranges::find(files, name, &EmbeddedFile::name);
+  return found == files.end() ? nullptr : &*found;
+}
+
+std::string_view contentTypeOf(std::string_view name) {
+  if (name.ends_with(".html")) return "text/html; charset=utf-8";
+  if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
+  if (name.ends_with(".css")) return "text/css; charset=utf-8";
+  return name.ends_with(".svg") ? "image/svg+xml" : "application/octet-stream";
+}
+
+}  // namespace
+
+std::string Request::header(const std::string& name) const {
+  const auto found = headers.find(name);
+  return found == headers.end() ? "" : found->second;
+}
+
+std::optional<std::string> Request::parameter(std::string_view name) const {
+  for (const std::string_view pair : split(std::string_view(target).substr(path().size()), "?&")) {
+    const std::size_t equals = pair.find('=');
+    if (pair.substr(0, equals) != name) continue;
+    return equals == std::string_view::npos ? "" : percentDecoded(pair.substr(equals + 1));
+  }
+  return std::nullopt;
+}
+
+bool Request::isCrossSite() const {
+  const std::string origin = lowerCase(header("origin"));
+  const std::string host = lowerCase(header("host"));
+  return headers.contains("origin") && origin != "http://" + host && origin != "https://" + host;
+}
+
+Response makeResponse(Status status, std::string_view contentType, std::string body) {
+  return {status,
+          std::move(body),
+          {{"Content-Type", std::string(contentType)},
+           {"Cache-Control", "no-store"},
+           {"Content-Security-Policy",
+            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+            "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
+           {"Referrer-Policy", "same-origin"},
+           {"X-Content-Type-Options", "nosniff"}}};
+}
+
+Response errorResponse(Status status, std::string_view cause) {
+  const nlohmann::json body{{"error", cause}};
+  Response response =
+      makeResponse(status, "application/json",
+                   body.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+  if (status == Status::Unauthorized) response.headers["WWW-Authenticate"] = "Bearer";
+  return response;
+}
+
+std::optional<Response> webFileFor(const Request& request) {
+  const std::string_view path = request.path();
+  if (!path.starts_with('/')) return std::nullopt;
+  const bool isPage = path == "/" || path.starts_with("/game/") || path.starts_with("/rules/");
+  const std::string name(isPage ? "index.html" : path.substr(1));
+  const EmbeddedFile* plain = findWebFile(name);
+  if (plain == nullptr) return std::nullopt;
+
+  const bool takesGzip = request.header("accept-encoding").find("gzip") != std::string::npos;
+  const EmbeddedFile* packed = takesGzip ? findWebFile(name + ".gz") : nullptr;
+  Response response =
+      makeResponse(Status::Ok, contentTypeOf(name), std::string((packed ? packed : plain)->bytes));
+  if (packed != nullptr) response.headers["Content-Encoding"] = "gzip";
+  response.headers["Vary"] = "Accept-Encoding";
+  // The names of assets change with their contents.
+  response.headers["Cache-Control"] =
+      name.starts_with("assets/") ? "max-age=31536000, immutable" : "no-cache";
+  return response;
+}
+
+}  // namespace toothless::server

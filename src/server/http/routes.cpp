@@ -1,0 +1,306 @@
+#include "toothless/server/http/routes.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "toothless/core/text.hpp"
+#include "toothless/rules/feint/marking.hpp"
+#include "toothless/server/http/body.hpp"
+
+namespace toothless::server {
+namespace {
+
+constexpr std::string_view kLivePath = "/api/games/{id}/live";
+
+Response jsonResponse(const Json& json, Status status = Status::Ok) {
+  return makeResponse(status, "application/json", jsonText(json));
+}
+
+/// A request that has met its route.
+struct Call {
+  Hall& hall;
+  const Request& request;
+  /// The parts of the path that the route leaves open; the game's id is the first.
+  std::vector<std::string> open;
+
+  const LiveGame& game() const { return hall.game(open.at(0)); }
+  Body body() const { return Body::parse(request.body); }
+
+  Caller caller() const {
+    const LiveGame& asked = game();
+    if (!request.headers.contains("authorization")) return std::nullopt;
+    const std::string header = request.header("authorization");
+    const auto words = split(header);
+    if (words.size() != 2 || lowerCase(words[0]) != "bearer") {
+      throw Refusal(Status::Unauthorized, "write the header as Authorization: Bearer TOKEN");
+    }
+    return asked.seatOf(words[1]);
+  }
+  Color seat() const {
+    if (const Caller seated = caller()) return *seated;
+    throw Refusal(Status::Unauthorized, "only a player may do that: send your seat's token");
+  }
+  Response snapshot() const { return jsonResponse(snapshotJson(game(), caller(), hall.now())); }
+
+  /// Lets a player change a copy of the game, which is then stored.
+  template <class Change>
+  Response change(const Change& apply) const {
+    const Color color = seat();
+    LiveGame changed = game();
+    apply(changed, color);
+    hall.commit(std::move(changed));
+    return snapshot();
+  }
+};
+
+Response createGame(const Call& call) {
+  LiveGame game = LiveGame::open(termsOf(call.body()), call.hall.now());
+  const Terms& terms = game.terms();
+  const bool invites = terms.opponent == Opponent::Friend || terms.opponent == Opponent::Anyone;
+  Json json{{"id", game.id()},
+            {"token", game.takeSeat(terms.host)},
+            {"color", colorName(terms.host)},
+            {"invite", invites ? Json(game.invite()) : Json()}};
+  if (terms.opponent == Opponent::Local) json["otherToken"] = game.takeSeat(~terms.host);
+  call.hall.commit(std::move(game));
+  return jsonResponse(json, Status::Created);
+}
+
+Response joinGame(const Call& call) {
+  LiveGame game = call.game();
+  const Body body = call.body();
+  const std::string token =
+      body.has("invite") ? game.join(body.text("invite")) : game.join(std::nullopt);
+  const Color color = ~game.terms().host;
+  call.hall.commit(std::move(game));
+  return jsonResponse({{"token", token}, {"color", colorName(color)}});
+}
+
+Response markPieces(const Call& call) {
+  return call.change([&](LiveGame& game, Color color) {
+    std::string squares;
+    for (const std::string& square : call.body().texts("squares")) squares += square + ' ';
+    game.mark(color, feint::parseMarking(squares));
+  });
+}
+
+Response suggestMarks(const Call& call) {
+  const Color color = call.seat();
+  if (!call.game().needsMarks(color)) throw Refusal(Status::Conflict, "you have nothing to mark");
+  const View view = call.game().view(color);
+  Random random(unpredictableSeed());
+  Bitboard drawn = 0;
+  for (const PieceView& piece : view.pieces) {
+    if (piece.color == color && piece.odds && random.below(2) == 0) drawn |= bit(piece.square);
+  }
+  return jsonResponse(
+      {{"suggested", squareList(call.hall.suggestMarks(view, color))},
+       {"random", squareList(view.hasQuota ? feint::randomMarking(color, random) : drawn)}});
+}
+
+Response playMove(const Call& call) {
+  return call.change([&](LiveGame& game, Color color) {
+    const Body body = call.body();
+    const std::string move = body.text("move");
+    game.move(color, move, body.integer("ply", 0, 1'000'000), call.hall.now());
+  });
+}
+
+Response checkMove(const Call& call) {
+  const Color color = call.seat();
+  const std::string move = call.body().text("move");
+  try {
+    return jsonResponse(
+        {{"move", coordinates(call.game().parse(color, move))}, {"objection", nullptr}});
+  } catch (const InputError& error) {
+    return jsonResponse({{"move", nullptr}, {"objection", error.what()}});
+  }
+}
+
+Response resignGame(const Call& call) {
+  return call.change([&](LiveGame& game, Color color) { game.resign(color, call.hall.now()); });
+}
+
+Response abortGame(const Call& call) {
+  return call.change([&](LiveGame& game, Color /*color*/) { game.abort(call.hall.now()); });
+}
+
+template <Offer Kind>
+Response answerOffer(const Call& call) {
+  const Color color = call.seat();
+  if (!call.body().flag("agree"))
+    return call.change([](LiveGame& game, Color /*color*/) { game.decline(Kind); });
+  call.hall.agree(call.open[0], Kind, color);
+  return call.snapshot();
+}
+
+Response offerTransfer(const Call& call) {
+  std::string code;
+  call.change([&](LiveGame& game, Color color) { code = game.offerTransfer(color); });
+  return jsonResponse({{"code", code}});
+}
+
+Response claimTransfer(const Call& call) {
+  LiveGame game = call.game();
+  const auto [color, token] = game.claimTransfer(call.body().text("code"));
+  call.hall.commit(std::move(game));
+  return jsonResponse({{"token", token}, {"color", colorName(color)}});
+}
+
+Response showPly(const Call& call) {
+  const auto ply = parseNumber<int>(call.open[1]);
+  if (!ply) refuse("{} is not a number of plies", quote(call.open[1]));
+  return jsonResponse(positionJson(call.game().viewAt(call.caller(), *ply)));
+}
+
+Response exportPgn(const Call& call) {
+  return makeResponse(Status::Ok, "application/x-chess-pgn; charset=utf-8",
+                      pgnText(call.game(), call.caller()));
+}
+
+Response showPosition(const Call& call) {
+  const auto parameter = [&](std::string_view name) {
+    return call.request.parameter(name).value_or("");
+  };
+  Game game(parseVariant(parameter("variant")), parameter("fen"));
+  replayAll(game, parameter("moves"));
+  return jsonResponse(positionJson(game.view(Viewer::Referee)));
+}
+
+Response listGames(const Call& call) {
+  constexpr std::size_t kMost = 100;
+  const std::string listed = call.request.parameter("ids").value_or("");
+  const auto ids = split(listed, ",");
+  if (ids.size() > kMost) refuse("ask for at most {} games at a time", kMost);
+  Json games = Json::array();
+  for (const std::string_view id : ids) {
+    if (const auto game = call.hall.store().find(std::string(id)))
+      games.push_back(summaryJson(*game));
+  }
+  return jsonResponse({{"games", games}});
+}
+
+Response showLobby(const Call& call) {
+  constexpr Millis kFreshFor = 60 * 60 * 1000;
+  const auto list = [&](Phase phase, std::initializer_list<Opponent> opponents) {
+    Json games = Json::array();
+    for (const StoredGame& game :
+         call.hall.store().latest(phase, opponents, call.hall.now() - kFreshFor, 30)) {
+      games.push_back(summaryJson(game));
+    }
+    return games;
+  };
+  return jsonResponse(
+      {{"challenges", list(Phase::Waiting, {Opponent::Anyone})},
+       {"live", list(Phase::Playing, {Opponent::Friend, Opponent::Anyone, Opponent::Computer})}});
+}
+
+Response listRoutes(const Call& call);
+
+struct Route {
+  std::string_view method;
+  std::string_view path;
+  Response (*handle)(const Call&);
+};
+
+constexpr auto kRoutes = std::to_array<Route>({
+    {"GET", "/healthz", [](const Call&) { return jsonResponse({{"status", "ok"}}); }},
+    {"GET", "/api", listRoutes},
+    {"GET", "/api/lobby", showLobby},
+    {"GET", "/api/position", showPosition},
+    {"GET", "/api/games", listGames},
+    {"POST", "/api/games", createGame},
+    {"GET", "/api/games/{id}", [](const Call& call) { return call.snapshot(); }},
+    {"GET", "/api/games/{id}/pgn", exportPgn},
+    {"GET", "/api/games/{id}/positions/{ply}", showPly},
+    {"GET", "/api/games/{id}/suggestion", suggestMarks},
+    {"GET", kLivePath, [](const Call&) -> Response { refuse("this route is a WebSocket"); }},
+    {"POST", "/api/games/{id}/join", joinGame},
+    {"POST", "/api/games/{id}/marks", markPieces},
+    {"POST", "/api/games/{id}/moves", playMove},
+    {"POST", "/api/games/{id}/check", checkMove},
+    {"POST", "/api/games/{id}/resign", resignGame},
+    {"POST", "/api/games/{id}/abort", abortGame},
+    {"POST", "/api/games/{id}/draw", answerOffer<DrawOffer>},
+    {"POST", "/api/games/{id}/takeback", answerOffer<TakebackOffer>},
+    {"POST", "/api/games/{id}/rematch", answerOffer<RematchOffer>},
+    {"POST", "/api/games/{id}/transfer", offerTransfer},
+    {"POST", "/api/games/{id}/claim", claimTransfer},
+});
+
+Response listRoutes(const Call& /*call*/) {
+  Json routes = Json::array();
+  for (const Route& route : kRoutes)
+    routes.push_back(fmt::format("{} {}", route.method, route.path));
+  return jsonResponse({{"routes", routes}});
+}
+
+/// The parts of the path that stand where the pattern has braces, if the rest agrees.
+std::optional<std::vector<std::string>> openParts(std::string_view pattern, std::string_view path) {
+  const auto wanted = split(pattern, "/");
+  const auto given = split(path, "/");
+  if (wanted.size() != given.size()) return std::nullopt;
+  std::vector<std::string> open;
+  for (std::size_t i = 0; i < wanted.size(); ++i) {
+    if (wanted[i].starts_with('{')) {
+      open.emplace_back(given[i]);
+    } else if (wanted[i] != given[i]) {
+      return std::nullopt;
+    }
+  }
+  return open;
+}
+
+void requireSameSite(const Request& request) {
+  if (request.isCrossSite())
+    throw Refusal(Status::Forbidden, "pages of other sites may not use this server");
+}
+
+Response dispatch(Hall& hall, const Request& request) {
+  const std::string_view method =
+      request.method == "HEAD" ? "GET" : std::string_view(request.method);
+  if (method != "GET") requireSameSite(request);
+  std::string allowed;
+  for (const Route& route : kRoutes) {
+    const auto open = openParts(route.path, request.path());
+    if (open && route.method == method) return route.handle({hall, request, *open});
+    if (open) allowed += fmt::format("{}{}", allowed.empty() ? "" : ", ", route.method);
+  }
+  if (const auto file = method == "GET" ? webFileFor(request) : std::nullopt) return *file;
+  if (allowed.empty()) throw Refusal(Status::NotFound, "there is no such route");
+  Response response = errorResponse(Status::MethodNotAllowed, "this route takes only " + allowed);
+  response.headers["Allow"] = allowed;
+  return response;
+}
+
+}  // namespace
+
+Response respond(Hall& hall, const Request& request) {
+  try {
+    return dispatch(hall, request);
+  } catch (const std::exception&) {
+    return responseToException();
+  }
+}
+
+std::string gameToWatch(Hall& hall, const Request& request) {
+  requireSameSite(request);
+  const auto open = openParts(kLivePath, request.path());
+  if (!open) throw Refusal(Status::NotFound, "there is no WebSocket there");
+  return hall.game(open->at(0)).id();
+}
+
+Response responseToException() {
+  try {
+    throw;
+  } catch (const Refusal& refusal) {
+    return errorResponse(refusal.status(), refusal.what());
+  } catch (const InputError& error) {
+    return errorResponse(Status::BadRequest, error.what());
+  } catch (const std::exception& error) {
+    spdlog::error("a request failed: {}", error.what());
+    return errorResponse(Status::ServerError,
+                         "the server could not do that, and nothing has changed");
+  }
+}
+
+}  // namespace toothless::server

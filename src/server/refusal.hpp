@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+
+#include "toothless/core/error.hpp"
+
+namespace toothless::server {
+
+enum class Status {
+  Ok = 200,
+  Created = 201,
+  BadRequest = 400,
+  Unauthorized = 401,
+  Forbidden = 403,
+  NotFound = 404,
+  MethodNotAllowed = 405,
+  Conflict = 409,
+  TooLarge = 413,
+  ServerError = 500,
+};
+
+/// Bad input that has a better status than 400.
+class Refusal : public InputError {
+ public:
+  Refusal(Status status, const std::string& cause) : InputError(cause), status_(status) {}
+  Status status() const { return status_; }
+
+ private:
+  Status status_;
+};
+
+}  // namespace toothless::server

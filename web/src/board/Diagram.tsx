@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import type { Position, Square, Variant } from "../api/types";
+import { useAnswer } from "../shared/useAnswer";
+import { BoardDrawing } from "./BoardDrawing";
+
+export interface DiagramProps {
+  variant: Variant;
+  fen?: string;
+  moves?: string;
+  /** Shows what the pieces on these squares attack. */
+  attacksOf?: Square[];
+}
+
+/** A still board. The server works it out, so the browser needs no rules of its own. */
+export function Diagram({ variant, fen = "", moves = "", attacksOf }: DiagramProps): JSX.Element {
+  const position = useAnswer<Position>(`/position?${new URLSearchParams({ variant, fen, moves })}`);
+  const targets = position?.pieces.flatMap(({ square, attacks }) =>
+    attacksOf?.includes(square) ? attacks : [],
+  );
+  return (
+    <span class="diagram">
+      {position && (
+        <BoardDrawing
+          position={position}
+          frame={{ size: position.size, bottom: "white" }}
+          targets={targets}
+        />
+      )}
+    </span>
+  );
+}

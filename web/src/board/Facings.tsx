@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { Facing, Piece } from "../api/types";
+import { angleBetween, angleOf, centreOf, stepFrom, type Frame } from "./geometry";
+
+const POINTER = "M0-57L19-33A38 38 0 00-19-33z";
+const SECOND_POINTER = "M0-55L12-36A38 38 0 00-12-36z";
+
+/** The disc under a Feeble piece: a pointer for its facing, and a queen's second way to step. */
+export function FacingDisc({
+  piece,
+  facing,
+  frame,
+}: {
+  piece: Piece;
+  facing: Facing;
+  frame: Frame;
+}): JSX.Element {
+  const angle = angleOf(facing, frame);
+  // Counting whole turns makes the pointer swing the short way round.
+  const swung = useRef(angle);
+  swung.current += ((((angle - swung.current) % 360) + 540) % 360) - 180;
+  const centre = centreOf(piece.square, frame);
+  const ways =
+    piece.type === "queen"
+      ? piece.attacks.map((to) => angleBetween(centre, centreOf(to, frame)))
+      : [];
+  return (
+    <g class={`facing ${piece.color}`} style={{ transform: `rotate(${swung.current}deg)` }}>
+      <circle r="38" />
+      <path class="pointer" d={POINTER} />
+      {ways.map(
+        (way) =>
+          way !== angle && (
+            <path class="pointer second" d={SECOND_POINTER} transform={`rotate(${way - angle})`} />
+          ),
+      )}
+    </g>
+  );
+}
+
+/** A knight's leap, drawn out to where it lands. */
+export function Leap({ piece, frame }: { piece: Piece; frame: Frame }): JSX.Element | null {
+  const target = piece.attacks[0];
+  if (piece.type !== "knight" || !piece.facing || !target) return null;
+  const from = centreOf(piece.square, frame);
+  const bend = stepFrom(from, angleOf(piece.facing, frame));
+  const to = centreOf(target, frame);
+  const end = { x: to.x + (bend.x - to.x) * 0.4, y: to.y + (bend.y - to.y) * 0.4 };
+  const start = { x: (from.x + bend.x) / 2, y: (from.y + bend.y) / 2 };
+  const points = [start, bend, end].map(({ x, y }) => `${x * 100},${y * 100}`).join(" ");
+  return (
+    <g class={`leap ${piece.color}`}>
+      <polyline class="edge" points={points} />
+      <polyline points={points} />
+      <path
+        d="M0-19L12 3H-12z"
+        transform={`translate(${end.x * 100} ${end.y * 100}) rotate(${angleBetween(bend, to)})`}
+      />
+    </g>
+  );
+}

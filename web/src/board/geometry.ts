@@ -1,0 +1,88 @@
+import type { Color, Facing, Square } from "../api/types";
+
+/** In squares, from the board's top left corner as it is shown. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** The board's size, and whose side is nearest. */
+export interface Frame {
+  size: number;
+  bottom: Color;
+}
+
+const FACINGS: Facing[] = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
+
+export function centreOf(square: Square, { size, bottom }: Frame): Point {
+  const file = square.charCodeAt(0) - 97 + 0.5;
+  const rank = Number(square[1]) - 0.5;
+  return bottom === "white" ? { x: file, y: size - rank } : { x: size - file, y: rank };
+}
+
+export function squareAt({ x, y }: Point, { size, bottom }: Frame): Square | undefined {
+  if (x < 0 || y < 0 || x >= size || y >= size) return undefined;
+  const [column, row] = [Math.floor(x), Math.floor(y)];
+  const [file, rank] = bottom === "white" ? [column, size - row] : [size - 1 - column, row + 1];
+  return `${String.fromCharCode(97 + file)}${rank}`;
+}
+
+/** As shown, from the top. */
+export function rowsOf(frame: Frame): Square[][] {
+  const places = [...Array(frame.size).keys()];
+  return places.map((y) => places.flatMap((x) => squareAt({ x, y }, frame) ?? []));
+}
+
+/** Degrees clockwise from the top of the screen. */
+export function angleOf(facing: Facing, { bottom }: Frame): number {
+  return (FACINGS.indexOf(facing) * 45 + (bottom === "white" ? 0 : 180)) % 360;
+}
+
+export function angleBetween(from: Point, to: Point): number {
+  return (Math.round((Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI) + 360) % 360;
+}
+
+/** The neighbouring square's centre, at a multiple of 45 degrees. */
+export function stepFrom(point: Point, angle: number): Point {
+  const radians = (angle * Math.PI) / 180;
+  return { x: point.x + Math.round(Math.sin(radians)), y: point.y - Math.round(Math.cos(radians)) };
+}
+
+function squaredDistance(a: Point, b: Point): number {
+  return (a.x - b.x) ** 2 + (a.y - b.y) ** 2;
+}
+
+/**
+ * Gives each turn handle a square's worth of room near the piece, as close as can be to the way it
+ * points. None covers a square that the piece attacks, or hangs over the board's sides, where a
+ * phone has no screen left.
+ */
+export function placeHandles(
+  piece: Point,
+  angles: number[],
+  attacked: Point[],
+  size: number,
+): Point[] {
+  const offsets = [-2, -1, 0, 1, 2];
+  const slots = offsets
+    .flatMap((dx) => offsets.map((dy) => ({ x: piece.x + dx, y: piece.y + dy })))
+    .filter(({ x, y }) => x > 0 && x < size && y > -1 && y < size + 1)
+    .filter((slot) => [piece, ...attacked].every((taken) => squaredDistance(slot, taken) > 0));
+  let best = { cost: Infinity, places: [] as Point[] };
+
+  function extend(places: Point[], cost: number): void {
+    if (cost >= best.cost) return;
+    const angle = angles[places.length];
+    if (angle === undefined) {
+      best = { cost, places };
+      return;
+    }
+    for (const slot of slots.filter((free) => !places.includes(free))) {
+      const astray = squaredDistance(slot, stepFrom(piece, angle));
+      const aloof = squaredDistance(slot, piece) > 2 ? 6 : 0;
+      extend([...places, slot], cost + astray + aloof);
+    }
+  }
+  extend([], 0);
+  return best.places;
+}

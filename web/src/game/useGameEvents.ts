@@ -1,0 +1,28 @@
+import { useEffect, useRef } from "preact/hooks";
+import { playSound, type Sound } from "../shared/sound";
+import { goToRematch } from "./rematch";
+import type { Game } from "./useLiveGame";
+
+function soundBetween(before: Game, after: Game): Sound | undefined {
+  if (after.phase !== before.phase) return after.phase === "over" ? "end" : "start";
+  if (after.history.length === before.history.length) return undefined;
+  if (after.lastMove?.attempt?.attackerMarked === false) return "feint";
+  if (after.check) return "check";
+  return after.pieces.length < before.pieces.length ? "capture" : "move";
+}
+
+/** Acts on what changes between snapshots: sounds, stale messages and the start of a rematch. */
+export function useGameEvents(game: Game | undefined, tell: (message: string) => void): void {
+  const previous = useRef<Game>();
+  useEffect(() => {
+    const before = previous.current;
+    previous.current = game;
+    if (!before || !game) return;
+    const sound = soundBetween(before, game);
+    if (sound) {
+      playSound(sound);
+      tell("");
+    }
+    if (game.rematch && !before.rematch && game.color) goToRematch(game.id, game.rematch);
+  }, [game, tell]);
+}

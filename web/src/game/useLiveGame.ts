@@ -1,0 +1,62 @@
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { watchGame } from "../api/live";
+import type { Snapshot } from "../api/types";
+
+/** A snapshot and when it came, for counting its clock down. */
+export interface Game extends Snapshot {
+  receivedAt: number;
+}
+
+export interface LiveGame {
+  game?: Game;
+  connected: boolean;
+  /** For a snapshot that came over HTTP. */
+  accept: (snapshot: Snapshot) => void;
+}
+
+/** The computer can answer at once, which would cut short the showing of the player's own move. */
+function timeToShow(game: Snapshot): number {
+  const hurried = game.clock && game.color && game.clock[game.color] < 30_000;
+  if (game.opponent !== "computer" || game.turn === game.color || hurried) return 0;
+  return game.lastMove?.attempt ? 1300 : 350;
+}
+
+export function useLiveGame(
+  id: string,
+  token: string | undefined,
+  onUnseated: () => void,
+): LiveGame {
+  const [game, setGame] = useState<Game>();
+  const [connected, setConnected] = useState(true);
+  const state = useRef({
+    latest: undefined as Game | undefined,
+    shownPly: -1,
+    busyUntil: 0,
+    timer: 0,
+  }).current;
+
+  const accept = useCallback(
+    (snapshot: Snapshot) => {
+      if (state.latest && snapshot.version < state.latest.version) return;
+      const latest = { present: state.latest?.present, ...snapshot, receivedAt: performance.now() };
+      const ply = latest.history.length;
+      const show = (): void => {
+        if (ply !== state.shownPly) state.busyUntil = performance.now() + timeToShow(latest);
+        state.shownPly = ply;
+        setGame(latest);
+      };
+      state.latest = latest;
+      clearTimeout(state.timer);
+      const wait = ply > state.shownPly ? state.busyUntil - performance.now() : 0;
+      if (wait > 0) state.timer = window.setTimeout(show, wait);
+      else show();
+    },
+    [state],
+  );
+
+  useEffect(
+    () => watchGame(id, token, { onSnapshot: accept, onLink: setConnected, onUnseated }),
+    [id, token, accept, onUnseated],
+  );
+  return { game, connected, accept };
+}

@@ -1,0 +1,136 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Facing, Position, Square } from "../api/types";
+import type { BoardControls } from "../board/Board";
+import { sentence } from "../shared/words";
+import type { Table } from "./table";
+
+/** A move that waits for the player's word. Nothing has changed on the board. */
+export type Question = { kind: "promotion"; moves: string[] } | { kind: "sacrifice"; move: string };
+
+export interface MoveInput {
+  controls: BoardControls;
+  /** With a move that is on its way to the server already made. */
+  position: Position;
+  question?: Question;
+  answer: (move: string | undefined) => void;
+  /** Takes coordinates or SAN. False if the move is not legal. */
+  type: (text: string) => Promise<boolean>;
+}
+
+const origin = (move: string): Square => move.slice(0, 2);
+const isTurn = (move: string): boolean => move[2] === "=";
+const destination = (move: string): Square => (isTurn(move) ? origin(move) : move.slice(2, 4));
+
+/** Only the moving piece is shifted: what else happens is the referee's to say. */
+function anticipated(position: Position, move: string | undefined): Position {
+  if (!move || isTurn(move) || position.sacrifices?.includes(move)) return position;
+  const pieces = position.pieces
+    .filter(({ square }) => square !== destination(move))
+    .map((piece) =>
+      piece.square === origin(move) ? { ...piece, square: destination(move), attacks: [] } : piece,
+    );
+  return {
+    ...position,
+    pieces,
+    check: false,
+    lastMove: { from: origin(move), to: destination(move) },
+  };
+}
+
+export function useMoveInput({ game, me, post, tell }: Table): MoveInput {
+  const ply = game.history.length;
+  const [selectedId, setSelectedId] = useState<string>();
+  const [premove, setPremove] = useState<{ move: string; ply: number; id?: string }>();
+  const [asked, setAsked] = useState<{ question: Question; fen: string }>();
+  const [sent, setSent] = useState<{ move: string; ply: number }>();
+
+  const playing = game.phase === "playing" && me !== undefined;
+  const pending = sent?.ply === ply ? sent.move : undefined;
+  const myTurn = playing && game.turn === me && !pending;
+  const position = anticipated(game, pending);
+  const pieceOn = (square: Square) => position.pieces.find((piece) => piece.square === square);
+  const canLift = (square: Square): boolean => playing && pieceOn(square)?.color === me;
+  const selected = position.pieces.find(({ id }) => id === selectedId);
+  const held = selected && canLift(selected.square) ? selected : undefined;
+
+  async function send(move: string): Promise<void> {
+    setSent({ move, ply });
+    await post("moves", { move, ply });
+    setSent((current) => (current?.ply === ply ? undefined : current));
+  }
+
+  /** The legal move that the text means; otherwise it shows the referee's reason. */
+  async function check(text: string): Promise<string | undefined> {
+    const verdict = await post<{ move: string | null; objection: string | null }>("check", {
+      move: text,
+    });
+    if (verdict?.objection) tell(sentence(verdict.objection));
+    return verdict?.move ?? undefined;
+  }
+
+  function offer(move: string): void {
+    setSelectedId(undefined);
+    if (!myTurn)
+      return setPremove({ move, ply: pending ? ply + 1 : ply, id: pieceOn(origin(move))?.id });
+    const promotions = isTurn(move)
+      ? []
+      : game.legal.filter((legal) => legal.slice(0, 4) === move && legal !== move);
+    if (promotions.length > 0)
+      setAsked({ question: { kind: "promotion", moves: promotions }, fen: game.fen });
+    else if (game.sacrifices?.includes(move))
+      setAsked({ question: { kind: "sacrifice", move }, fen: game.fen });
+    else void (game.legal.includes(move) ? send(move) : check(move));
+  }
+
+  // A premove is tried once, on the next turn, and only by the piece that it was meant for.
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- it runs after every render, and clears its own cause
+  useEffect(() => {
+    if (!premove || (playing && !myTurn)) return;
+    setPremove(undefined);
+    const fits =
+      myTurn && ply === premove.ply + 1 && pieceOn(origin(premove.move))?.id === premove.id;
+    const isLegal = (legal: string): boolean =>
+      (isTurn(legal) ? legal : legal.slice(0, 4)) === premove.move;
+    if (fits && game.legal.some(isLegal)) offer(premove.move);
+  });
+
+  function onCancel(): void {
+    setSelectedId(undefined);
+    setPremove(undefined);
+  }
+
+  function onPress(square: Square): void {
+    if (held && !canLift(square)) return offer(held.square + square);
+    setPremove(undefined);
+    setSelectedId(square === selected?.square ? undefined : pieceOn(square)?.id);
+  }
+
+  const turnMove = (facing: Facing): string => `${held?.square}=${facing}`;
+  const steps = game.legal
+    .filter((move) => origin(move) === held?.square && !isTurn(move))
+    .map(destination);
+  return {
+    position,
+    question: myTurn && asked?.fen === game.fen ? asked.question : undefined,
+    answer(move) {
+      setAsked(undefined);
+      if (move) void send(move);
+    },
+    async type(text) {
+      const move = await check(text);
+      if (move) offer(move);
+      return move !== undefined;
+    },
+    controls: {
+      selected: selected?.square,
+      targets: held && myTurn ? steps : selected?.facing ? selected.attacks : [],
+      premove: premove && [origin(premove.move), destination(premove.move)],
+      canLift,
+      onPress,
+      onCancel,
+      onDrop: (from, to) => offer(from + to),
+      canTurn: (facing) => !myTurn || game.legal.includes(turnMove(facing)),
+      onTurn: (facing) => offer(turnMove(facing)),
+    },
+  };
+}

@@ -1,0 +1,20 @@
+import type { JSX } from "preact";
+import { useTitle } from "../shared/router";
+import { GameLists } from "./GameLists";
+import { NewGameForm } from "./NewGameForm";
+
+export function HomePage(): JSX.Element {
+  useTitle("");
+  return (
+    <div class="page home">
+      <h1>Chess with its teeth pulled</h1>
+      <NewGameForm />
+      <GameLists />
+      <footer class="quiet">
+        Feint Chess is by Jens Niemann, who allows no commercial use without his authorization.
+        Feeble Los Alamos Chess is by David Howe, after Ralph Betza. The pieces are by Cburnett and
+        Rfc1394, adapted for cm-chessboard, under CC BY-SA 3.0.
+      </footer>
+    </div>
+  );
+}

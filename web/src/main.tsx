@@ -1,0 +1,8 @@
+import { render } from "preact";
+import { App } from "./App";
+import "./styles/base.css";
+import "./styles/board.css";
+import "./styles/game.css";
+import "./styles/pages.css";
+
+render(<App />, document.getElementById("app") ?? document.body);

@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+
+export function CopyField({ label, text }: { label: string; text: string }): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  const [verb, setVerb] = useState("Copy");
+  async function copy(): Promise<void> {
+    input.current?.select();
+    try {
+      await navigator.clipboard.writeText(text);
+      setVerb("Copied");
+    } catch {
+      // There is no clipboard API over plain HTTP.
+      setVerb(document.execCommand("copy") ? "Copied" : "Selected");
+    }
+  }
+  return (
+    <div class="row field-row">
+      <input
+        ref={input}
+        readOnly
+        aria-label={label}
+        value={text}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <button class="primary" onClick={copy}>
+        {verb}
+      </button>
+    </div>
+  );
+}
