@@ -187,6 +187,15 @@ export function BoardDrawing(props: Props): JSX.Element {
           <Leap piece={piece} frame={frame} />
         ))}
       </g>
+      <g>
+        {on(props.targets, (square) =>
+          pieces.some((piece) => piece.square === square) ? (
+            <circle class="target ring" r="44" />
+          ) : (
+            <circle class="target" r="14" />
+          ),
+        )}
+      </g>
       <g key={frame.bottom}>
         {/* A steady order keeps each piece's element in place, so that it slides. */}
         {[...pieces]
@@ -205,15 +214,6 @@ export function BoardDrawing(props: Props): JSX.Element {
               />
             </g>
           ))}
-      </g>
-      <g>
-        {on(props.targets, (square) =>
-          pieces.some((piece) => piece.square === square) ? (
-            <circle class="target ring" r="44" />
-          ) : (
-            <circle class="target" r="14" />
-          ),
-        )}
       </g>
       <g>
         {on(props.preview, () => (

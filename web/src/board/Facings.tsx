@@ -3,8 +3,11 @@ import { useRef } from "preact/hooks";
 import type { Facing, Piece } from "../api/types";
 import { angleBetween, angleOf, centreOf, stepFrom, type Frame } from "./geometry";
 
-const POINTER = "M0-57L19-33A38 38 0 00-19-33z";
-const SECOND_POINTER = "M0-55L12-36A38 38 0 00-12-36z";
+/** A pointer from the disc's rim. There is room for a longer one towards a corner. */
+function pointer(angle: number, halfWidth: number): string {
+  const rim = -Math.sqrt(38 ** 2 - halfWidth ** 2);
+  return `M0 ${angle % 90 === 0 ? -58 : -68}L${halfWidth} ${rim}A38 38 0 00${-halfWidth} ${rim}z`;
+}
 
 /** The disc under a Feeble piece: a pointer for its facing, and a queen's second way to step. */
 export function FacingDisc({
@@ -28,11 +31,11 @@ export function FacingDisc({
   return (
     <g class={`facing ${piece.color}`} style={{ transform: `rotate(${swung.current}deg)` }}>
       <circle r="38" />
-      <path class="pointer" d={POINTER} />
+      <path class="pointer" d={pointer(angle, 19)} />
       {ways.map(
         (way) =>
           way !== angle && (
-            <path class="pointer second" d={SECOND_POINTER} transform={`rotate(${way - angle})`} />
+            <path class="pointer second" d={pointer(way, 10)} transform={`rotate(${way - angle})`} />
           ),
       )}
     </g>

@@ -4,7 +4,7 @@ import { percent } from "../shared/words";
 
 export type Status = Pick<Piece, "marked" | "revealed" | "odds">;
 
-const SWORD = "M0-13l3.6 4.5V3h4.4v3.4H2V12h-4V6.4h-6V3h4.4V-8.5z";
+const SWORD = "M10.5-10.5L9.5-4 0 5l3 3-2 2-4.5-4.5L-9 11l-2-2 5.5-5.5L-10-1l2-2 3 3 9-9.5z";
 
 /**
  * A Feint status, 40 wide. A sword or a slashed ring says which; a circle, a square or a diamond

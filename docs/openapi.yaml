@@ -1,0 +1,434 @@
+openapi: 3.1.0
+info:
+  title: Toothless
+  version: "1"
+  license: { name: MIT, identifier: MIT }
+  description: |
+    A seat is proved by `Authorization: Bearer TOKEN`. A caller without the header is a spectator,
+    and a wrong token gets 401. An error is a 4xx with a reason, and changes nothing. A change is on
+    disk before it is answered or announced. A body is at most 16 kB. A POST or a WebSocket whose
+    `Origin` is another site gets 403. More keys may be added to any answer.
+security: [{}, { seat: [] }]
+
+paths:
+  /healthz:
+    get:
+      summary: Whether the server is up
+      responses:
+        "200":
+          description: It is
+          content: { application/json: { schema: { type: object, required: [status] } } }
+  /api:
+    get:
+      summary: Every route, as `METHOD PATH`
+      responses:
+        "200":
+          description: The routes
+          content:
+            application/json:
+              schema:
+                required: [routes]
+                properties: { routes: { $ref: "#/components/schemas/Strings" } }
+  /api/lobby:
+    get:
+      summary: Open challenges and live games, up to 30 of each, that changed in the last hour
+      responses:
+        "200":
+          description: The latest first
+          content:
+            application/json:
+              schema:
+                required: [challenges, live]
+                properties:
+                  challenges: { $ref: "#/components/schemas/Summaries" }
+                  live: { $ref: "#/components/schemas/Summaries" }
+  /api/position:
+    get:
+      summary: The position after some moves, apart from any game
+      parameters:
+        - { name: variant, in: query, required: true, schema: { $ref: "#/components/schemas/Variant" } }
+        - { name: fen, in: query, schema: { type: string } }
+        - { name: moves, in: query, description: Separated by spaces, schema: { type: string } }
+      responses:
+        "200": { $ref: "#/components/responses/Position" }
+        4XX: { $ref: "#/components/responses/Error" }
+  /api/games:
+    get:
+      summary: Summaries of up to 100 games; unknown ids are left out
+      parameters:
+        - { name: ids, in: query, description: Separated by commas, schema: { type: string } }
+      responses:
+        "200":
+          description: In the order asked for
+          content:
+            application/json:
+              schema:
+                required: [games]
+                properties: { games: { $ref: "#/components/schemas/Summaries" } }
+        4XX: { $ref: "#/components/responses/Error" }
+    post:
+      summary: Make a game, and take a seat in it
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              required: [variant]
+              properties:
+                variant: { $ref: "#/components/schemas/Variant" }
+                color: { enum: [white, black, random], default: random }
+                opponent: { $ref: "#/components/schemas/Opponent", default: friend }
+                level: { type: integer, minimum: 1, maximum: 8, default: 4 }
+                clock: { $ref: "#/components/schemas/TimeControl" }
+                fen: { type: string, description: "In Feint Chess it may not hold m or u" }
+      responses:
+        "201":
+          description: The seat
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Seat"
+                required: [id, invite]
+                properties:
+                  id: { type: string }
+                  invite: { type: [string, "null"], description: For `friend` and `anyone` }
+                  otherToken: { type: string, description: "The other seat's, for `local`" }
+        4XX: { $ref: "#/components/responses/Error" }
+  /api/games/{id}:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    get:
+      summary: The caller's view
+      responses:
+        "200": { $ref: "#/components/responses/Snapshot" }
+        4XX: { $ref: "#/components/responses/Error" }
+  /api/games/{id}/pgn:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    get:
+      summary: PGN of the caller's view
+      responses:
+        "200":
+          description: One game
+          content: { application/x-chess-pgn: { schema: { type: string } } }
+        4XX: { $ref: "#/components/responses/Error" }
+  /api/games/{id}/positions/{ply}:
+    parameters:
+      - { $ref: "#/components/parameters/Id" }
+      - { name: ply, in: path, required: true, schema: { type: integer, minimum: 0 } }
+    get:
+      summary: The caller's view after that many moves, with no legal moves unless it is the latest
+      responses:
+        "200": { $ref: "#/components/responses/Position" }
+        4XX: { $ref: "#/components/responses/Error" }
+  /api/games/{id}/live:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    get:
+      summary: A WebSocket that follows the game
+      description: |
+        Send `{"token": TOKEN}`, or `{}` to watch. Each such message, and each change to the game or to
+        who is present, brings a `LiveMessage`: a whole snapshot, or an error. Of two snapshots, the
+        one with the higher `version` is newer. Moves and all else go over HTTP.
+      responses:
+        "101": { description: Switching to the WebSocket protocol }
+        4XX: { $ref: "#/components/responses/Error" }
+  /api/games/{id}/join:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    post:
+      summary: Take the free seat; an invitation is good once, and an open challenge needs none
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              properties: { invite: { type: string } }
+      responses:
+        "200": { $ref: "#/components/responses/Seat" }
+        4XX: { $ref: "#/components/responses/Error" }
+  /api/games/{id}/suggestion:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    get:
+      summary: Two Feint markings for the caller, drawn afresh
+      security: [{ seat: [] }]
+      responses:
+        "200":
+          description: The markings
+          content:
+            application/json:
+              schema:
+                required: [suggested, random]
+                properties:
+                  suggested: { $ref: "#/components/schemas/Strings" }
+                  random: { $ref: "#/components/schemas/Strings" }
+        4XX: { $ref: "#/components/responses/Error" }
+  /api/games/{id}/marks:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    post:
+      summary: Make a Feint marking, which is final
+      security: [{ seat: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              required: [squares]
+              properties: { squares: { $ref: "#/components/schemas/Strings" } }
+      responses:
+        "200": { $ref: "#/components/responses/Snapshot" }
+        4XX: { $ref: "#/components/responses/Error" }
+  /api/games/{id}/moves:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    post:
+      summary: Move, in coordinates or SAN, with no status suffix
+      security: [{ seat: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              required: [move, ply]
+              properties:
+                move: { type: string }
+                ply: { type: integer, description: "Moves already played, so that a retry cannot move twice" }
+      responses:
+        "200": { $ref: "#/components/responses/Snapshot" }
+        4XX: { $ref: "#/components/responses/Error" }
+  /api/games/{id}/check:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    post:
+      summary: Ask whether a move is legal, without making it
+      security: [{ seat: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              required: [move]
+              properties: { move: { type: string } }
+      responses:
+        "200":
+          description: The move in coordinates, or why it is not legal
+          content:
+            application/json:
+              schema:
+                required: [move, objection]
+                properties:
+                  move: { type: [string, "null"] }
+                  objection: { type: [string, "null"] }
+        4XX: { $ref: "#/components/responses/Error" }
+  /api/games/{id}/resign:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    post:
+      summary: Resign
+      security: [{ seat: [] }]
+      responses:
+        "200": { $ref: "#/components/responses/Snapshot" }
+        4XX: { $ref: "#/components/responses/Error" }
+  /api/games/{id}/abort:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    post:
+      summary: End the game undecided, before both sides have moved; it reveals nothing
+      security: [{ seat: [] }]
+      responses:
+        "200": { $ref: "#/components/responses/Snapshot" }
+        4XX: { $ref: "#/components/responses/Error" }
+  /api/games/{id}/draw:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    post:
+      summary: A draw by agreement; Feeble has none
+      security: [{ seat: [] }]
+      requestBody: { $ref: "#/components/requestBodies/Agree" }
+      responses:
+        "200": { $ref: "#/components/responses/Snapshot" }
+        4XX: { $ref: "#/components/responses/Error" }
+  /api/games/{id}/takeback:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    post:
+      summary: Take back the asker's last move and any reply, but never across a Feint reveal
+      security: [{ seat: [] }]
+      requestBody: { $ref: "#/components/requestBodies/Agree" }
+      responses:
+        "200": { $ref: "#/components/responses/Snapshot" }
+        4XX: { $ref: "#/components/responses/Error" }
+  /api/games/{id}/rematch:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    post:
+      summary: A new game with the same terms and tokens, and the colours swapped; its id comes in `rematch`
+      security: [{ seat: [] }]
+      requestBody: { $ref: "#/components/requestBodies/Agree" }
+      responses:
+        "200": { $ref: "#/components/responses/Snapshot" }
+        4XX: { $ref: "#/components/responses/Error" }
+  /api/games/{id}/transfer:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    post:
+      summary: Get a code that moves the seat to another device; it replaces any earlier code
+      security: [{ seat: [] }]
+      responses:
+        "200":
+          description: The code
+          content:
+            application/json:
+              schema:
+                required: [code]
+                properties: { code: { type: string } }
+        4XX: { $ref: "#/components/responses/Error" }
+  /api/games/{id}/claim:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    post:
+      summary: Use such a code, once; the old token stops working
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              required: [code]
+              properties: { code: { type: string } }
+      responses:
+        "200": { $ref: "#/components/responses/Seat" }
+        4XX: { $ref: "#/components/responses/Error" }
+
+components:
+  securitySchemes:
+    seat: { type: http, scheme: bearer }
+  parameters:
+    Id: { name: id, in: path, required: true, schema: { type: string } }
+  requestBodies:
+    Agree:
+      required: true
+      description: True offers or accepts, and false declines or withdraws. The computer answers at once.
+      content:
+        application/json:
+          schema: { required: [agree], properties: { agree: { type: boolean } } }
+  responses:
+    Error:
+      description: The cause
+      content: { application/json: { schema: { $ref: "#/components/schemas/Error" } } }
+    Position:
+      description: A position
+      content: { application/json: { schema: { $ref: "#/components/schemas/Position" } } }
+    Snapshot:
+      description: The caller's view
+      content: { application/json: { schema: { $ref: "#/components/schemas/Snapshot" } } }
+    Seat:
+      description: The seat
+      content: { application/json: { schema: { $ref: "#/components/schemas/Seat" } } }
+  schemas:
+    Strings: { type: array, items: { type: string } }
+    Variant: { enum: [feint, feeble, chess, losalamos] }
+    Color: { enum: [white, black] }
+    ColorOrNull: { enum: [white, black, null] }
+    Result: { enum: ["*", 1-0, 0-1, 1/2-1/2] }
+    Opponent:
+      enum: [friend, computer, anyone, local]
+      description: "`anyone` is a challenge in the lobby, and `local` is two players at one device"
+    TimeControl:
+      type: [object, "null"]
+      description: In seconds; null is untimed. Clocks run from when the phase becomes `playing`.
+      required: [initial]
+      properties:
+        initial: { type: number, minimum: 1, maximum: 2592000 }
+        increment: { type: number, minimum: 0, maximum: 2592000 }
+    Error:
+      type: object
+      required: [error]
+      properties:
+        error: { type: string, minLength: 1 }
+        unseated: { const: true, description: "On a WebSocket: the token holds no seat, and it goes on as a spectator" }
+    Seat:
+      type: object
+      required: [token, color]
+      properties:
+        token: { type: string }
+        color: { $ref: "#/components/schemas/Color" }
+    Piece:
+      required: [id, square, color, type, attacks]
+      additionalProperties: false
+      properties:
+        id: { type: string, description: "Its first square, which names it for the whole game" }
+        square: { type: string }
+        color: { $ref: "#/components/schemas/Color" }
+        type: { enum: [pawn, knight, bishop, rook, queen, king] }
+        attacks: { $ref: "#/components/schemas/Strings" }
+        facing: { enum: ["n", ne, e, se, s, sw, w, nw] }
+        turns:
+          description: What it would attack after each turn, legal now or not
+          additionalProperties: { $ref: "#/components/schemas/Strings" }
+        marked: { type: boolean, description: Only if the caller knows }
+        revealed: { type: boolean }
+        odds: { type: number, description: Only if the caller does not know; 0 or 1 is deduced }
+    Position:
+      type: object
+      description: The view that docs/notation.md describes, and what a board needs to draw it
+      required: [variant, fen, turn, check, history, legal, result, reason, size, pieces, lastMove]
+      properties:
+        variant: { $ref: "#/components/schemas/Variant" }
+        fen: { type: string }
+        turn: { $ref: "#/components/schemas/Color" }
+        check: { type: boolean }
+        history: { $ref: "#/components/schemas/Strings" }
+        legal: { $ref: "#/components/schemas/Strings" }
+        result: { $ref: "#/components/schemas/Result" }
+        reason:
+          enum: [null, checkmate, stalemate, throne, no-progress, repetition, insufficient-material,
+                 resignation, timeout, agreement, aborted]
+        ending: { type: [string, "null"], description: The result and its reason in words }
+        odds: { additionalProperties: { type: number } }
+        size: { enum: [6, 8] }
+        moveNumber: { type: integer }
+        pieces: { type: array, items: { $ref: "#/components/schemas/Piece" } }
+        lastMove:
+          type: [object, "null"]
+          required: [from, to]
+          properties:
+            from: { type: string }
+            to: { type: string, description: The same as `from` for a turn }
+            attempt: { required: [target, attackerMarked, targetMarked] }
+        quietPlies: { type: integer }
+        noProgressLimit: { type: integer }
+        thrones: { required: [white, black] }
+        turnsLeft: { required: [white, black] }
+        noProgressWinner: { $ref: "#/components/schemas/Color" }
+        hasQuota: { type: boolean }
+        sacrifices:
+          $ref: "#/components/schemas/Strings"
+          description: The legal moves that are attempts by an unmarked piece
+    Terms:
+      required: [id, variant, phase, opponent, host, level, timeControl, setUp]
+      properties:
+        id: { type: string }
+        phase: { enum: [waiting, marking, playing, over] }
+        opponent: { $ref: "#/components/schemas/Opponent" }
+        host: { $ref: "#/components/schemas/Color", description: The side of whoever made the game }
+        level: { type: [integer, "null"] }
+        timeControl: { $ref: "#/components/schemas/TimeControl" }
+        setUp: { type: boolean, description: It starts from a FEN }
+    Summaries:
+      type: array
+      items:
+        $ref: "#/components/schemas/Terms"
+        required: [plies, turn, result, updated]
+        properties:
+          plies: { type: integer }
+          turn: { $ref: "#/components/schemas/Color" }
+          result: { $ref: "#/components/schemas/Result" }
+          updated: { type: integer, description: Milliseconds since 1970 }
+    Snapshot:
+      allOf: [{ $ref: "#/components/schemas/Position" }, { $ref: "#/components/schemas/Terms" }]
+      required: [version, color, needsMarks, clock, rematch, can, offers]
+      unevaluatedProperties: false
+      properties:
+        version: { type: integer, description: Rises with every change }
+        color: { $ref: "#/components/schemas/ColorOrNull", description: The caller's seat }
+        needsMarks: { required: [white, black] }
+        clock:
+          type: [object, "null"]
+          description: Milliseconds left when this was sent, and whose clock is running
+          required: [white, black, running]
+        rematch: { type: [string, "null"] }
+        can: { description: What the caller may do now, required: [abort, draw, takeback, rematch] }
+        offers:
+          description: Who has made each offer
+          required: [draw, takeback, rematch]
+          additionalProperties: { $ref: "#/components/schemas/ColorOrNull" }
+        present: { description: "On a WebSocket: which players are connected", required: [white, black] }
+    LiveMessage:
+      oneOf: [{ $ref: "#/components/schemas/Snapshot" }, { $ref: "#/components/schemas/Error" }]

@@ -1,0 +1,146 @@
+#include <nlohmann/json.hpp>
+#include <sys/wait.h>
+
+#include "support/helpers.hpp"
+#include "toothless/core/text.hpp"
+
+namespace toothless::cli {
+namespace {
+
+class Commands : public testing::Test {
+ protected:
+  /// Runs a shell script in which $T is the executable, and returns what it prints.
+  std::string shell(const std::string& script, std::string_view input = {}) {
+    folder_.write("input", input);
+    const int status = std::system(
+        fmt::format(
+            "cd '{0}' && export XDG_DATA_HOME='{0}' T='{1}' && ({2}) <input >output 2>errors",
+            folder_.path().string(), TOOTHLESS_EXECUTABLE, script)
+            .c_str());
+    exit_ = WEXITSTATUS(status);
+    errors_ = readFile(folder_ / "errors");
+    return readFile(folder_ / "output");
+  }
+  std::string run(std::string_view arguments, std::string_view input = {}) {
+    return shell(fmt::format("\"$T\" {}", arguments), input);
+  }
+
+  const std::string marks_ =
+      fmt::format("--white-marks {} --black-marks {}", kWhiteMarks, kBlackMarks);
+  ScratchFolder folder_;
+  std::string errors_;
+  int exit_ = 0;
+};
+
+TEST_F(Commands, ShowPrintsAViewAsJsonOrAsAPlainBoard) {
+  const auto view = nlohmann::json::parse(
+      run("show --variant feint --moves 'e4 d7d5 exd5' --as spectator --json " + marks_));
+  EXPECT_EQ(view["history"], nlohmann::json({"e4", "d5", "exd5:um"}));
+  EXPECT_NEAR(view["odds"]["a1"].get<double>(), 0.5005, 5e-5);
+  const std::string board = run("show --variant feeble --moves b1=ne");
+  EXPECT_THAT(board, HasSubstr(" 1  Rn  >Nne  Qn"));
+  EXPECT_THAT(board, HasSubstr("White 3, Black 4"));
+  EXPECT_THAT(board, Not(HasSubstr("\x1b")));
+}
+
+TEST_F(Commands, PerftDivides) {
+  const std::string output = run("perft --variant losalamos --depth 2 --divide");
+  EXPECT_THAT(output, HasSubstr("a2a3: 10\n"));
+  EXPECT_THAT(output, testing::EndsWith("\nNodes searched: 100\n"));
+}
+
+TEST_F(Commands, BadInputExitsWithTwoAndNamesTheCause) {
+  for (const auto& [arguments, cause] : std::initializer_list<std::pair<const char*, const char*>>{
+           {"show --variant atomic", "unknown variant \"atomic\""},
+           {"show --variant chess --moves 'e4 e4'", "move 2, \"e4\""},
+           {"show --variant feint --white-marks a1", "--white-marks: "},
+           {"perft --variant feint --depth 1", "is unknown"},
+           {"perft --variant chess --depth x", "--depth"},
+           {"pgn missing.pgn", "cannot read missing.pgn"},
+           {"play feeble --level 9", "--level"},
+           {"play feeble --resume", "no unfinished feeble game"},
+           {"match --variant chess", "give a limit"},
+           {"match --variant chess --tc fast", "--tc"},
+           {"train input --output net", "not a file of self-play games"},
+           {"frobnicate", "frobnicate"},
+       }) {
+    run(arguments);
+    EXPECT_EQ(exit_, 2) << arguments;
+    EXPECT_THAT(errors_, HasSubstr(cause));
+  }
+}
+
+TEST_F(Commands, PgnGivesAJsonLineForEachGameGoodOrBad) {
+  const std::string output =
+      run("pgn - --json", "[White \"A\"]\n1. e4 *\n1. e5 *\n1. f3 e5 2. g4 Qh4");
+  const auto lines = split(output, "\n");
+  ASSERT_EQ(lines.size(), 3);
+  EXPECT_EQ(nlohmann::json::parse(lines[0])["tags"]["White"], "A");
+  EXPECT_THAT(nlohmann::json::parse(lines[1])["error"].get<std::string>(), StartsWith("line 3"));
+  EXPECT_EQ(nlohmann::json::parse(lines[2])["reason"], "checkmate");
+  EXPECT_EQ(exit_, 2);
+}
+
+TEST_F(Commands, MatchReportsAScoreAndWritesPgn) {
+  EXPECT_THAT(run("match --variant feeble --second random --games 2 --nodes 1000 --pgn games.pgn"),
+              HasSubstr("2 games: +2 =0 -0"));
+  EXPECT_EQ(split(run("pgn games.pgn --json"), "\n").size(), 2);
+}
+
+TEST_F(Commands, PlayRefereesAGameToItsEnd) {
+  const std::string output =
+      run("play chess --two-players",
+          "help\nrules\nf3\ne5\nKe3\nmoves\ng4\nundo\ng4\nhint\nQh4\nhistory\n");
+  for (const char* expected : {"export FILE", "FIDE", "No: the king on e1 cannot reach e3", "Kf2",
+                               "Try Qh4#.", "Black wins by checkmate", "2... Qh4#"}) {
+    EXPECT_THAT(output, HasSubstr(expected));
+  }
+  run("play chess --resume");
+  EXPECT_EQ(exit_, 2);
+}
+
+TEST_F(Commands, PlayKeepsTheGameAtTheEndOfInputOrOnCtrlC) {
+  EXPECT_THAT(run("play feeble --level 2 --color black --seed 1", "a6=e\n"),
+              HasSubstr("play feeble --resume"));
+  // The input stays open, so only the signal can end the game.
+  const std::string interrupted =
+      shell(R"(mkfifo keys; "$T" play feeble --resume <keys >screen & exec 3>keys
+      echo f6=w >&3; until grep -q 'Last move: 3' screen; do sleep 0.05; done; kill -INT $!; wait $!; cat screen)");
+  EXPECT_THAT(interrupted, HasSubstr("The game is saved"));
+  const std::string resumed = run("play feeble --resume", "history\n");
+  EXPECT_THAT(resumed, HasSubstr("You are Black, against level 2"));
+  EXPECT_THAT(resumed, HasSubstr("2... Rf6=W"));
+}
+
+TEST_F(Commands, PlayGuidesTheMarkingAndKeepsSavesAndExportsApart) {
+  const std::string output = run("play feint --level 1 --seed 1",
+                                 fmt::format("z9\n{}\nd2\n\nd2\n\ne4\nsave all.pgn\nexport "
+                                             "mine.pgn\nload mine.pgn\nload all.pgn\nresign\n",
+                                             kWhiteMarks));
+  for (const char* expected :
+       {"\"z9\" in the marking is not a square", "exactly 8 pieces besides the king, not 7",
+        "both sides' secret marks", "cannot be played on", "Black wins by resignation"}) {
+    EXPECT_THAT(output, HasSubstr(expected));
+  }
+  EXPECT_THAT(readFile(folder_ / "all.pgn"), HasSubstr("BlackMarks"));
+  EXPECT_THAT(readFile(folder_ / "mine.pgn"),
+              testing::AllOf(HasSubstr(kWhiteMarks), Not(HasSubstr("BlackMarks"))));
+}
+
+TEST_F(Commands, TwoFeintPlayersNeverShareAScreenAndCannotUndoAReveal) {
+  const std::string output =
+      run("play feint --two-players " + marks_, "\nNc3\n\nd5\n\nNxd5\n\nundo\n");
+  EXPECT_THAT(output, HasSubstr("that cannot be undone"));
+  int secretScreens = 0;
+  for (const std::string_view screen : split(output, "\f")) {
+    const auto shows = [&](std::string_view text) {
+      return screen.find(text) != std::string_view::npos;
+    };
+    EXPECT_LE(shows("Q+") + shows("q+") + shows("Pass the keyboard"), 1) << screen;
+    secretScreens += shows("Q+") || shows("q+");
+  }
+  EXPECT_EQ(secretScreens, 4);
+}
+
+}  // namespace
+}  // namespace toothless::cli

@@ -1,0 +1,101 @@
+#include <cmath>
+
+#include "support/helpers.hpp"
+#include "toothless/engine/eval/evaluator.hpp"
+#include "toothless/lab/bench.hpp"
+#include "toothless/lab/training/model.hpp"
+#include "toothless/lab/training/self_play.hpp"
+#include "toothless/lab/training/trainer.hpp"
+
+namespace toothless::lab {
+namespace {
+
+class Training : public testing::Test {
+ protected:
+  std::string games(const char* name, Variant variant, int number, std::uint64_t seed,
+                    int threads = 1) const {
+    selfPlay({variant, folder_ / name, number, 20, seed, threads}, [](int, std::uint64_t) {});
+    return folder_ / name;
+  }
+
+  ScratchFolder folder_;
+};
+
+TEST_F(Training, SelfPlayGivesTheSameFileWhateverTheThreadsOrInterruptions) {
+  for (const Variant variant : kVariants) {
+    const std::string whole = games("whole", variant, 4, 1);
+    const std::string resumed = games("resumed", variant, 3, 1);
+    std::filesystem::resize_file(resumed, std::filesystem::file_size(resumed) - 7);
+    games("resumed", variant, 4, 1, 3);
+    EXPECT_EQ(readFile(resumed), readFile(whole));
+    EXPECT_EQ(readGameFile(whole).games, 4);
+    std::filesystem::remove(whole);
+    std::filesystem::remove(resumed);
+  }
+}
+
+TEST_F(Training, NeverMixesOrOverwritesOtherData) {
+  const std::string first = games("a", Variant::Feeble, 2, 1);
+  EXPECT_THAT(refusalOf([&] { games("a", Variant::Feeble, 2, 2); }),
+              HasSubstr("choose another file"));
+  folder_.write("notes", "precious");
+  EXPECT_THAT(refusalOf([&] { games("notes", Variant::Feeble, 2, 1); }),
+              HasSubstr("not a file of self-play games"));
+  EXPECT_EQ(readFile(folder_ / "notes"), "precious");
+  const auto merge = [&](const std::string& other) {
+    loadCorpus(std::vector<std::filesystem::path>{first, other}, 0);
+  };
+  EXPECT_THAT(refusalOf([&] { merge(games("b", Variant::Feeble, 2, 1)); }),
+              HasSubstr("the same games"));
+  EXPECT_THAT(refusalOf([&] { merge(games("c", Variant::LosAlamos, 2, 2)); }),
+              HasSubstr("another variant"));
+}
+
+TEST_F(Training, LearnsFromMergedRunsAndResumesToTheSameNetwork) {
+  TrainingPlan plan{{games("a", Variant::LosAlamos, 30, 1), games("b", Variant::LosAlamos, 30, 2)},
+                    folder_ / "whole",
+                    12};
+  std::vector<EpochReport> reports;
+  train(plan, [&](const EpochReport& report) { reports.push_back(report); });
+  EXPECT_LT(reports.back().trainingLoss, reports.front().trainingLoss * 0.7);
+
+  plan.output = folder_ / "resumed";
+  const auto interrupt = [](const EpochReport& report) {
+    if (report.epoch == 5) refuse("interrupted");
+  };
+  EXPECT_EQ(refusalOf([&] { train(plan, interrupt); }), "interrupted");
+  int epochsLeft = 0;
+  train(plan, [&](const EpochReport& /*report*/) { ++epochsLeft; });
+  EXPECT_EQ(epochsLeft, 7);
+  EXPECT_EQ(readFile(folder_ / "resumed"), readFile(folder_ / "whole"));
+}
+
+TEST_F(Training, TheEngineEvaluatesAsTheModelDoes) {
+  using Inputs = engine::Inputs<feeble::Position>;
+  const Corpus corpus =
+      loadCorpus(std::vector<std::filesystem::path>{games("a", Variant::Feeble, 2, 1)}, 0);
+  const auto position =
+      feeble::Position::fromFen("r1qk2/pp4/6/2N3/PP4/3K1R b - - 41 30 c3=ne,f1=w,d6=sw 2,1");
+  Sample sample{{}, 0, Inputs::context(position), 0.9F};
+  for (const Square square : Squares(position.board().occupied())) {
+    sample.rows.at(sample.pieces++) = Inputs::pieceRow(Black, position.board()[square], square);
+  }
+  Model model(corpus.layout, 1);
+  for (int step = 0; step < 300; ++step) {
+    model.learn(sample);
+    model.step(0.0003F, 1);
+  }
+  const engine::Network network = model.quantised(Variant::Feeble);
+  const auto evaluator = std::make_unique<engine::Evaluator<feeble::Position>>();
+  evaluator->setRoot(position, &network);
+  EXPECT_NEAR(evaluator->evaluate(0, position), engine::Network::kCentipawns * std::log(9), 25);
+}
+
+TEST(Bench, CountsTheSameNodesEachTime) {
+  const std::uint64_t nodes = bench(Variant::Feeble, 5, {.hashMegabytes = 1}).nodes;
+  EXPECT_GT(nodes, 1000);
+  EXPECT_EQ(bench(Variant::Feeble, 5, {.hashMegabytes = 1}).nodes, nodes);
+}
+
+}  // namespace
+}  // namespace toothless::lab

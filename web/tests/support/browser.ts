@@ -1,0 +1,125 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 375, height: 720 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+
+function findChromium() {
+  const folders = process.env.PATH.split(delimiter);
+  const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = process.env.CHROMIUM ?? paths.find((path) => existsSync(path));
+  if (!found) throw new Error("install Chromium, or set CHROMIUM to its path");
+  return found;
+}
+
+/** One person's browser, with the things that a person does in it. */
+export class Visitor {
+  constructor(page, server, device) {
+    Object.assign(this, { page, server, device });
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  press(name) {
+    return this.button(name)[this.device.hasTouch ? "tap" : "click"]();
+  }
+
+  sees(text) {
+    return this.page.getByText(text).and(this.page.locator(":not(.unseen)")).first().waitFor();
+  }
+
+  cell(square) {
+    return this.page.locator(`[data-square=${square}]`);
+  }
+
+  labelOf(square) {
+    return this.cell(square).getAttribute("aria-label");
+  }
+
+  async tap(...squares) {
+    for (const square of squares) await this.cell(square)[this.device.hasTouch ? "tap" : "click"]();
+  }
+
+  async drag(from, to) {
+    await this.cell(from).hover();
+    await this.page.mouse.down();
+    await this.cell(to).hover({ force: true });
+    await this.page.mouse.up();
+  }
+
+  /** Waits for the turn, then plays coordinates by tapping. */
+  async move(move) {
+    await this.sees(/^Your move/);
+    await this.tap(move.slice(0, 2), move.slice(2, 4));
+    await this.page.getByRole("heading", { name: /^Your move/ }).waitFor({ state: "detached" });
+  }
+
+  moves() {
+    return this.page.locator(".moves li button").allTextContents();
+  }
+
+  /** From the home page: `choices` name the radio buttons to pick. */
+  async start(choices, { fen, minutes } = {}) {
+    await this.page.goto(this.server.url);
+    for (const name of choices) await this.page.getByRole("radio", { name }).check();
+    if (fen || minutes) await this.page.getByText("Another clock").click();
+    if (fen) await this.page.getByLabel("Starting FEN").fill(fen);
+    if (minutes) await this.page.getByLabel("Minutes each").fill(minutes);
+    await this.page.locator("button.start").click();
+    await this.page.waitForURL(/\/game\//);
+  }
+
+  async invite(guest) {
+    await guest.page.goto(await this.page.getByLabel("Invitation link").inputValue());
+  }
+
+  async mark(squares) {
+    await this.button("Confirm marks").waitFor();
+    await this.tap(...squares);
+    await this.press("Confirm marks");
+  }
+
+  /** Checks accessibility and width. With SCREENSHOTS set to a folder, it also saves a picture. */
+  async inspect(name) {
+    await this.page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+    await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })");
+    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+    expect(serious.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`)).toEqual([]);
+    const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
+    expect(width, `${name} scrolls sideways`).toBeLessThanOrEqual(this.device.viewport.width);
+    if (!process.env.SCREENSHOTS) return;
+    const file = `${name}-${this.device.hasTouch ? "phone" : "desktop"}.png`;
+    await this.page.screenshot({ path: join(process.env.SCREENSHOTS, file), fullPage: true, caret: "initial" });
+  }
+}
+
+/** Gives a function that opens a fresh browser profile. Any console error or outside request fails the test. */
+export function useBrowser(server) {
+  let browser;
+  beforeAll(async () => {
+    // Chromium's sandbox cannot start as root.
+    browser = await chromium.launch({ executablePath: findChromium(), chromiumSandbox: process.getuid() !== 0 });
+  });
+  afterAll(() => browser.close());
+
+  return async (device = DESKTOP, expected = /^$/) => {
+    const context = await browser.newContext(device);
+    context.setDefaultTimeout(20_000);
+    const page = await context.newPage();
+    const problems = [];
+    page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+    page.on("pageerror", (error) => problems.push(error.message));
+    page.on("request", (request) => request.url().includes(server.url) || problems.push(request.url()));
+    onTestFinished(async () => {
+      await context.close();
+      expect(problems.filter((problem) => !expected.test(problem))).toEqual([]);
+    });
+    return new Visitor(page, server, device);
+  };
+}
