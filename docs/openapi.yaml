@@ -17,7 +17,11 @@ paths:
       responses:
         "200":
           description: It is
-          content: { application/json: { schema: { type: object, required: [status] } } }
+          content:
+            {
+              application/json:
+                { schema: { type: object, required: [status] } },
+            }
   /api:
     get:
       summary: Every route, as `METHOD PATH`
@@ -46,9 +50,19 @@ paths:
     get:
       summary: The position after some moves, apart from any game
       parameters:
-        - { name: variant, in: query, required: true, schema: { $ref: "#/components/schemas/Variant" } }
+        - {
+            name: variant,
+            in: query,
+            required: true,
+            schema: { $ref: "#/components/schemas/Variant" },
+          }
         - { name: fen, in: query, schema: { type: string } }
-        - { name: moves, in: query, description: Separated by spaces, schema: { type: string } }
+        - {
+            name: moves,
+            in: query,
+            description: Separated by spaces,
+            schema: { type: string },
+          }
       responses:
         "200": { $ref: "#/components/responses/Position" }
         4XX: { $ref: "#/components/responses/Error" }
@@ -56,7 +70,12 @@ paths:
     get:
       summary: Summaries of up to 100 games; unknown ids are left out
       parameters:
-        - { name: ids, in: query, description: Separated by commas, schema: { type: string } }
+        - {
+            name: ids,
+            in: query,
+            description: Separated by commas,
+            schema: { type: string },
+          }
       responses:
         "200":
           description: In the order asked for
@@ -64,7 +83,8 @@ paths:
             application/json:
               schema:
                 required: [games]
-                properties: { games: { $ref: "#/components/schemas/Summaries" } }
+                properties:
+                  { games: { $ref: "#/components/schemas/Summaries" } }
         4XX: { $ref: "#/components/responses/Error" }
     post:
       summary: Make a game, and take a seat in it
@@ -77,10 +97,15 @@ paths:
               properties:
                 variant: { $ref: "#/components/schemas/Variant" }
                 color: { enum: [white, black, random], default: random }
-                opponent: { $ref: "#/components/schemas/Opponent", default: friend }
+                opponent:
+                  { $ref: "#/components/schemas/Opponent", default: friend }
                 level: { type: integer, minimum: 1, maximum: 8, default: 4 }
                 clock: { $ref: "#/components/schemas/TimeControl" }
-                fen: { type: string, description: "In Feint Chess it may not hold m or u" }
+                fen:
+                  {
+                    type: string,
+                    description: "In Feint Chess it may not hold m or u",
+                  }
       responses:
         "201":
           description: The seat
@@ -91,8 +116,16 @@ paths:
                 required: [id, invite]
                 properties:
                   id: { type: string }
-                  invite: { type: [string, "null"], description: For `friend` and `anyone` }
-                  otherToken: { type: string, description: "The other seat's, for `local`" }
+                  invite:
+                    {
+                      type: [string, "null"],
+                      description: For `friend` and `anyone`,
+                    }
+                  otherToken:
+                    {
+                      type: string,
+                      description: "The other seat's, for `local`",
+                    }
         4XX: { $ref: "#/components/responses/Error" }
   /api/games/{id}:
     parameters: [{ $ref: "#/components/parameters/Id" }]
@@ -113,7 +146,12 @@ paths:
   /api/games/{id}/positions/{ply}:
     parameters:
       - { $ref: "#/components/parameters/Id" }
-      - { name: ply, in: path, required: true, schema: { type: integer, minimum: 0 } }
+      - {
+          name: ply,
+          in: path,
+          required: true,
+          schema: { type: integer, minimum: 0 },
+        }
     get:
       summary: The caller's view after that many moves, with no legal moves unless it is the latest
       responses:
@@ -187,7 +225,11 @@ paths:
               required: [move, ply]
               properties:
                 move: { type: string }
-                ply: { type: integer, description: "Moves already played, so that a retry cannot move twice" }
+                ply:
+                  {
+                    type: integer,
+                    description: "Moves already played, so that a retry cannot move twice",
+                  }
       responses:
         "200": { $ref: "#/components/responses/Snapshot" }
         4XX: { $ref: "#/components/responses/Error" }
@@ -297,20 +339,31 @@ components:
       description: True offers or accepts, and false declines or withdraws. The computer answers at once.
       content:
         application/json:
-          schema: { required: [agree], properties: { agree: { type: boolean } } }
+          schema:
+            { required: [agree], properties: { agree: { type: boolean } } }
   responses:
     Error:
       description: The cause
-      content: { application/json: { schema: { $ref: "#/components/schemas/Error" } } }
+      content:
+        { application/json: { schema: { $ref: "#/components/schemas/Error" } } }
     Position:
       description: A position
-      content: { application/json: { schema: { $ref: "#/components/schemas/Position" } } }
+      content:
+        {
+          application/json:
+            { schema: { $ref: "#/components/schemas/Position" } },
+        }
     Snapshot:
       description: The caller's view
-      content: { application/json: { schema: { $ref: "#/components/schemas/Snapshot" } } }
+      content:
+        {
+          application/json:
+            { schema: { $ref: "#/components/schemas/Snapshot" } },
+        }
     Seat:
       description: The seat
-      content: { application/json: { schema: { $ref: "#/components/schemas/Seat" } } }
+      content:
+        { application/json: { schema: { $ref: "#/components/schemas/Seat" } } }
   schemas:
     Strings: { type: array, items: { type: string } }
     Variant: { enum: [feint, feeble, chess, losalamos] }
@@ -332,7 +385,11 @@ components:
       required: [error]
       properties:
         error: { type: string, minLength: 1 }
-        unseated: { const: true, description: "On a WebSocket: the token holds no seat, and it goes on as a spectator" }
+        unseated:
+          {
+            const: true,
+            description: "On a WebSocket: the token holds no seat, and it goes on as a spectator",
+          }
     Seat:
       type: object
       required: [token, color]
@@ -343,7 +400,11 @@ components:
       required: [id, square, color, type, attacks]
       additionalProperties: false
       properties:
-        id: { type: string, description: "Its first square, which names it for the whole game" }
+        id:
+          {
+            type: string,
+            description: "Its first square, which names it for the whole game",
+          }
         square: { type: string }
         color: { $ref: "#/components/schemas/Color" }
         type: { enum: [pawn, knight, bishop, rook, queen, king] }
@@ -354,11 +415,28 @@ components:
           additionalProperties: { $ref: "#/components/schemas/Strings" }
         marked: { type: boolean, description: Only if the caller knows }
         revealed: { type: boolean }
-        odds: { type: number, description: Only if the caller does not know; 0 or 1 is deduced }
+        odds:
+          {
+            type: number,
+            description: Only if the caller does not know; 0 or 1 is deduced,
+          }
     Position:
       type: object
       description: The view that docs/notation.md describes, and what a board needs to draw it
-      required: [variant, fen, turn, check, history, legal, result, reason, size, pieces, lastMove]
+      required:
+        [
+          variant,
+          fen,
+          turn,
+          check,
+          history,
+          legal,
+          result,
+          reason,
+          size,
+          pieces,
+          lastMove,
+        ]
       properties:
         variant: { $ref: "#/components/schemas/Variant" }
         fen: { type: string }
@@ -368,9 +446,25 @@ components:
         legal: { $ref: "#/components/schemas/Strings" }
         result: { $ref: "#/components/schemas/Result" }
         reason:
-          enum: [null, checkmate, stalemate, throne, no-progress, repetition, insufficient-material,
-                 resignation, timeout, agreement, aborted]
-        ending: { type: [string, "null"], description: The result and its reason in words }
+          enum:
+            [
+              null,
+              checkmate,
+              stalemate,
+              throne,
+              no-progress,
+              repetition,
+              insufficient-material,
+              resignation,
+              timeout,
+              agreement,
+              aborted,
+            ]
+        ending:
+          {
+            type: [string, "null"],
+            description: The result and its reason in words,
+          }
         odds: { additionalProperties: { type: number } }
         size: { enum: [6, 8] }
         moveNumber: { type: integer }
@@ -397,7 +491,11 @@ components:
         id: { type: string }
         phase: { enum: [waiting, marking, playing, over] }
         opponent: { $ref: "#/components/schemas/Opponent" }
-        host: { $ref: "#/components/schemas/Color", description: The side of whoever made the game }
+        host:
+          {
+            $ref: "#/components/schemas/Color",
+            description: The side of whoever made the game,
+          }
         level: { type: [integer, "null"] }
         timeControl: { $ref: "#/components/schemas/TimeControl" }
         setUp: { type: boolean, description: It starts from a FEN }
@@ -412,23 +510,43 @@ components:
           result: { $ref: "#/components/schemas/Result" }
           updated: { type: integer, description: Milliseconds since 1970 }
     Snapshot:
-      allOf: [{ $ref: "#/components/schemas/Position" }, { $ref: "#/components/schemas/Terms" }]
+      allOf:
+        [
+          { $ref: "#/components/schemas/Position" },
+          { $ref: "#/components/schemas/Terms" },
+        ]
       required: [version, color, needsMarks, clock, rematch, can, offers]
       unevaluatedProperties: false
       properties:
         version: { type: integer, description: Rises with every change }
-        color: { $ref: "#/components/schemas/ColorOrNull", description: The caller's seat }
+        color:
+          {
+            $ref: "#/components/schemas/ColorOrNull",
+            description: The caller's seat,
+          }
         needsMarks: { required: [white, black] }
         clock:
           type: [object, "null"]
           description: Milliseconds left when this was sent, and whose clock is running
           required: [white, black, running]
         rematch: { type: [string, "null"] }
-        can: { description: What the caller may do now, required: [abort, draw, takeback, rematch] }
+        can:
+          {
+            description: What the caller may do now,
+            required: [abort, draw, takeback, rematch],
+          }
         offers:
           description: Who has made each offer
           required: [draw, takeback, rematch]
           additionalProperties: { $ref: "#/components/schemas/ColorOrNull" }
-        present: { description: "On a WebSocket: which players are connected", required: [white, black] }
+        present:
+          {
+            description: "On a WebSocket: which players are connected",
+            required: [white, black],
+          }
     LiveMessage:
-      oneOf: [{ $ref: "#/components/schemas/Snapshot" }, { $ref: "#/components/schemas/Error" }]
+      oneOf:
+        [
+          { $ref: "#/components/schemas/Snapshot" },
+          { $ref: "#/components/schemas/Error" },
+        ]

@@ -35,7 +35,11 @@ export function FacingDisc({
       {ways.map(
         (way) =>
           way !== angle && (
-            <path class="pointer second" d={pointer(way, 10)} transform={`rotate(${way - angle})`} />
+            <path
+              class="pointer second"
+              d={pointer(way, 10)}
+              transform={`rotate(${way - angle})`}
+            />
           ),
       )}
     </g>

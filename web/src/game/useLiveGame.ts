@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { ask } from "../api/client";
 import { watchGame } from "../api/live";
 import type { Snapshot } from "../api/types";
 
@@ -54,9 +55,22 @@ export function useLiveGame(
     [state],
   );
 
-  useEffect(
-    () => watchGame(id, token, { onSnapshot: accept, onLink: setConnected, onUnseated }),
-    [id, token, accept, onUnseated],
-  );
+  useEffect(() => {
+    let wanted = true;
+    function onLink(isUp: boolean): void {
+      setConnected(isUp);
+      if (isUp) return;
+      // Where WebSockets are blocked, this keeps the game going, if slowly.
+      ask<Snapshot>(`/games/${id}`, token).then(
+        (snapshot) => wanted && accept(snapshot),
+        () => undefined,
+      );
+    }
+    const stop = watchGame(id, token, { onSnapshot: accept, onLink, onUnseated });
+    return () => {
+      wanted = false;
+      stop();
+    };
+  }, [id, token, accept, onUnseated]);
   return { game, connected, accept };
 }

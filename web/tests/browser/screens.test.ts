@@ -20,7 +20,11 @@ describe.each([
     await reader.button("Light theme").waitFor();
     await reader.inspect("home-dark");
     await reader.press("Light theme");
-    for (const [variant, words] of [["feint", /Jens Niemann.*no commercial use/], ["feeble", /David Howe.*Ralph Betza/], ["losalamos", /without bishops/]]) {
+    for (const [variant, words] of [
+      ["feint", /Jens Niemann.*no commercial use/],
+      ["feeble", /David Howe.*Ralph Betza/],
+      ["losalamos", /without bishops/],
+    ]) {
       await reader.page.goto(`${server.url}/rules/${variant}`);
       await reader.sees(words);
       await expect.poll(() => reader.page.locator(".diagram:empty").count()).toBe(0);
@@ -39,7 +43,12 @@ describe.each([
     await white.inspect("marking");
     await white.press("Confirm marks");
     await black.mark(MARKS.black);
-    for (const [first, second] of [["g1f3", "d7d5"], ["b1c3", "g8f6"], ["c3d5", "c8g4"], ["e2e4", "e7e6"]]) {
+    for (const [first, second] of [
+      ["g1f3", "d7d5"],
+      ["b1c3", "g8f6"],
+      ["c3d5", "c8g4"],
+      ["e2e4", "e7e6"],
+    ]) {
       await white.move(first);
       await black.move(second);
     }
@@ -79,7 +88,9 @@ describe.each([
 test("the first page loads under 150 kB, with a strict policy", async () => {
   const { page } = await visit();
   const response = await page.goto(server.url, { waitUntil: "networkidle" });
-  const sizes = await page.evaluate(() => performance.getEntries().flatMap((entry) => entry.transferSize ?? []));
+  const sizes = await page.evaluate(() =>
+    performance.getEntries().flatMap((entry) => entry.transferSize ?? []),
+  );
   const total = sizes.reduce((sum, size) => sum + size);
   console.log(`first load: ${total} bytes in ${sizes.length} requests`);
   expect(sizes.length).toBeGreaterThan(3);

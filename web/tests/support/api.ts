@@ -5,7 +5,9 @@ import { expect, onTestFinished } from "vitest";
 import WebSocket from "ws";
 import { parse } from "yaml";
 
-export const SPEC = parse(readFileSync(new URL("../../../docs/openapi.yaml", import.meta.url), "utf8"));
+export const SPEC = parse(
+  readFileSync(new URL("../../../docs/openapi.yaml", import.meta.url), "utf8"),
+);
 const ajv = new Ajv({ strict: false }).addSchema(SPEC, "spec");
 
 export const MARKS = {
@@ -23,7 +25,8 @@ function expectToFit(pointer, value) {
 
 /** Every answer that any test gets from a route is held against the OpenAPI description. */
 function expectDescribed(method, path, body, { status, json }) {
-  const fits = (pattern) => new RegExp(`^${pattern.replace(/\{\w+\}/g, "[^/]+")}$`).test(path.split("?")[0]);
+  const fits = (pattern) =>
+    new RegExp(`^${pattern.replace(/\{\w+\}/g, "[^/]+")}$`).test(path.split("?")[0]);
   const pattern = Object.keys(SPEC.paths).find(fits);
   const operation = SPEC.paths[pattern]?.[method];
   if (!operation) return expect([404, 405]).toContain(status);
@@ -32,7 +35,8 @@ function expectDescribed(method, path, body, { status, json }) {
   const schemaOf = (part, pointer) => `${part.$ref ?? pointer}/content/application~1json/schema`;
   expect(Object.keys(operation.responses)).toContain(String(status));
   if (json) expectToFit(schemaOf(operation.responses[status], `${here}/responses/${status}`), json);
-  if (operation.requestBody) expectToFit(schemaOf(operation.requestBody, `${here}/requestBody`), body);
+  if (operation.requestBody)
+    expectToFit(schemaOf(operation.requestBody, `${here}/requestBody`), body);
 }
 
 /** A body makes it a POST; a string is sent as it is. */
@@ -40,7 +44,11 @@ export async function call(server, path, { token, body, headers } = {}) {
   const method = body === undefined ? "get" : "post";
   const response = await fetch(server.url + path, {
     method,
-    headers: { connection: "close", ...(token && { authorization: `Bearer ${token}` }), ...headers },
+    headers: {
+      connection: "close",
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...headers,
+    },
     body: typeof body === "object" ? JSON.stringify(body) : body,
   });
   const text = await response.text();
@@ -59,7 +67,9 @@ export class Game {
   }
 
   static async create(server, terms) {
-    const { status, json } = await call(server, "/api/games", { body: { color: "white", ...terms } });
+    const { status, json } = await call(server, "/api/games", {
+      body: { color: "white", ...terms },
+    });
     expect(status, json.error).toBe(201);
     return new Game(server, json);
   }
@@ -76,7 +86,10 @@ export class Game {
 
   /** `who` is a colour, or anything else for a spectator. */
   call(who, route, body) {
-    return call(this.server, `/api/games/${this.id}${route && `/${route}`}`, { token: this.tokens[who], body });
+    return call(this.server, `/api/games/${this.id}${route && `/${route}`}`, {
+      token: this.tokens[who],
+      body,
+    });
   }
 
   async must(who, route, body) {
@@ -96,12 +109,16 @@ export class Game {
 
   async play(moves) {
     let view = await this.view("spectator");
-    for (const move of moves.split(" ")) view = await this.must(view.turn, "moves", { move, ply: view.history.length });
+    for (const move of moves.split(" "))
+      view = await this.must(view.turn, "moves", { move, ply: view.history.length });
     return view;
   }
 
   socket(options) {
-    return new WebSocket(`${this.server.url.replace("http", "ws")}/api/games/${this.id}/live`, options);
+    return new WebSocket(
+      `${this.server.url.replace("http", "ws")}/api/games/${this.id}/live`,
+      options,
+    );
   }
 
   /** The list of raw messages, which grows as they come. */
@@ -115,7 +132,8 @@ export class Game {
     await once(socket, "message");
     onTestFinished(() => {
       socket.terminate();
-      for (const message of messages) expectToFit("#/components/schemas/LiveMessage", JSON.parse(message));
+      for (const message of messages)
+        expectToFit("#/components/schemas/LiveMessage", JSON.parse(message));
     });
     return messages;
   }

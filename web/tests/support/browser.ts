@@ -5,11 +5,18 @@ import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
-export const PHONE = { viewport: { width: 375, height: 720 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+export const PHONE = {
+  viewport: { width: 375, height: 720 },
+  deviceScaleFactor: 2,
+  isMobile: true,
+  hasTouch: true,
+};
 
 function findChromium() {
   const folders = process.env.PATH.split(delimiter);
-  const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((folder) => join(folder, name)));
+  const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
   const found = process.env.CHROMIUM ?? paths.find((path) => existsSync(path));
   if (!found) throw new Error("install Chromium, or set CHROMIUM to its path");
   return found;
@@ -86,16 +93,26 @@ export class Visitor {
 
   /** Checks accessibility and width. With SCREENSHOTS set to a folder, it also saves a picture. */
   async inspect(name) {
-    await this.page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+    await this.page.evaluate(() =>
+      Promise.allSettled(document.getAnimations().map(({ finished }) => finished)),
+    );
     await this.page.evaluate(axe.source);
-    const { violations } = await this.page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })");
-    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+    const { violations } = await this.page.evaluate(
+      "axe.run({ preload: false, resultTypes: ['violations'] })",
+    );
+    const serious = violations.filter(
+      ({ impact }) => impact === "serious" || impact === "critical",
+    );
     expect(serious.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`)).toEqual([]);
     const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
     expect(width, `${name} scrolls sideways`).toBeLessThanOrEqual(this.device.viewport.width);
     if (!process.env.SCREENSHOTS) return;
     const file = `${name}-${this.device.hasTouch ? "phone" : "desktop"}.png`;
-    await this.page.screenshot({ path: join(process.env.SCREENSHOTS, file), fullPage: true, caret: "initial" });
+    await this.page.screenshot({
+      path: join(process.env.SCREENSHOTS, file),
+      fullPage: true,
+      caret: "initial",
+    });
   }
 }
 
@@ -104,7 +121,10 @@ export function useBrowser(server) {
   let browser;
   beforeAll(async () => {
     // Chromium's sandbox cannot start as root.
-    browser = await chromium.launch({ executablePath: findChromium(), chromiumSandbox: process.getuid() !== 0 });
+    browser = await chromium.launch({
+      executablePath: findChromium(),
+      chromiumSandbox: process.getuid() !== 0,
+    });
   });
   afterAll(() => browser.close());
 
@@ -115,7 +135,10 @@ export function useBrowser(server) {
     const problems = [];
     page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
     page.on("pageerror", (error) => problems.push(error.message));
-    page.on("request", (request) => request.url().includes(server.url) || problems.push(request.url()));
+    page.on(
+      "request",
+      (request) => request.url().includes(server.url) || problems.push(request.url()),
+    );
     onTestFinished(async () => {
       await context.close();
       expect(problems.filter((problem) => !expected.test(problem))).toEqual([]);
