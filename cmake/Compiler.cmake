@@ -23,9 +23,9 @@ if(TOOTHLESS_WERROR)
   add_compile_options(-Werror)
 endif()
 
-# Every x86-64 processor since 2008 counts bits in hardware. AVX2 is chosen at run time.
+# x86-64 processors have had these since about 2011. AVX2 is chosen at run time.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-  add_compile_options(-mpopcnt)
+  add_compile_options(-mpopcnt -msse4.1)
 endif()
 
 if(TOOTHLESS_SANITIZE)

@@ -2,8 +2,8 @@
 # Shared by ./run, ./test and bench/run. Everything here writes to standard error, so that standard
 # output stays the program's.
 
-# A need is a Debian package, or COMMAND=PACKAGE where that command from any source will do.
-BUILD_NEEDS=(c++=g++ cmake=cmake ninja=ninja-build pkg-config=pkg-config node=nodejs npm=npm
+# A need is a Debian package, or COMMAND:PACKAGE where that command from any source will do.
+BUILD_NEEDS=(c++:g++ cmake:cmake ninja:ninja-build pkg-config:pkg-config node:nodejs npm:npm
   ca-certificates boost libcli11-dev libedit-dev libfmt-dev libsodium-dev libspdlog-dev
   libsqlite3-dev libsqlitecpp-dev nlohmann-json3-dev)
 
@@ -13,7 +13,7 @@ is_installed() { [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) =
 
 is_met() {
   case $1 in
-    *=*) command -v "${1%=*}" >/dev/null ;;
+    *:*) command -v "${1%:*}" >/dev/null ;;
     boost) grep -Eqs 'define BOOST_VERSION 1(08[1-9]|09|[1-9])' /usr/include/boost/version.hpp ;;
     *) is_installed "$1" ;;
   esac
@@ -22,7 +22,7 @@ is_met() {
 # Debian 12's default Boost is too old, and later releases have only the default.
 package_for() {
   if [[ $1 != boost ]]; then
-    echo "${1#*=}"
+    echo "${1#*:}"
   elif apt-cache show libboost1.81-dev 2>/dev/null | grep -q '^Filename:'; then
     echo libboost1.81-dev
   else
@@ -36,7 +36,7 @@ install_missing() {
   for need in "$@"; do is_met "$need" || missing+=("$need"); done
   ((${#missing[@]} > 0)) || return 0
 
-  echo "Installing with apt: ${missing[*]#*=}"
+  echo "Installing with apt: ${missing[*]#*:}"
   if ((EUID != 0)); then
     command -v sudo >/dev/null || { echo "That needs root, and there is no sudo." && return 1; }
     as_root=(sudo)
@@ -62,7 +62,9 @@ END
 
 build_release() {
   install_missing "${BUILD_NEEDS[@]}"
-  [[ -f build/build.ninja ]] && grep -q 'TOOTHLESS_WERROR:BOOL=OFF' build/CMakeCache.txt || configure release
+  if [[ ! -f build/build.ninja ]] || ! grep -q TOOTHLESS_WERROR:BOOL=OFF build/CMakeCache.txt; then
+    configure release
+  fi
   [[ -x build/toothless ]] || echo "Building Toothless. The first time takes a few minutes."
   local output
   if [[ -t 2 ]]; then

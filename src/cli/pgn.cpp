@@ -31,6 +31,7 @@ class PgnCommand final : public Command {
     for (int number = 1;; ++number) {
       try {
         auto record = reader.next();
+        if (!record && number == 1) fmt::print(stderr, "toothless: {} holds no games\n", path_);
         if (!record) return status;
         print(*record);
       } catch (const InputError& error) {

@@ -54,7 +54,7 @@ class PlayCommand final : public Command {
   }
 
   PositionArguments position_;
-  int level_ = 4;
+  int level_ = 6;
   std::string color_ = "white";
   std::string load_;
   std::optional<std::uint64_t> seed_;

@@ -47,9 +47,9 @@ Bitboard revised(const View& view, Color color, Bitboard draft, const std::strin
 
 void askForMarks(Console& console, engine::Engine& adviser, Game& game, Color color) {
   const View view = game.view(viewerFor(color));
-  Console::say(fmt::format("{}, choose which of your pieces can capture{}. Here is a suggestion.\n",
-                           playerName(color),
-                           view.hasQuota ? ": 8 besides the king, at least 4 of them pawns" : ""));
+  Console::say(fmt::format(
+      "{}, choose which of your pieces can capture.\n{}Here is a suggestion.\n", playerName(color),
+      view.hasQuota ? "Mark 8 besides the king, at least 4 of them pawns. " : ""));
   Bitboard draft = adviser.chooseMarks(view, color);
   for (bool changed = true;;) {
     if (changed) {

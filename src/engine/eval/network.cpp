@@ -66,7 +66,7 @@ const Network* builtInNetwork(Variant variant) {
   static const auto kNetworks = [] {
     std::vector<std::shared_ptr<const Network>> networks;
     for (const EmbeddedFile& file : embeddedNetworks()) {
-      if (!file.bytes.empty()) networks.push_back(Network::fromBytes(file.bytes));
+      networks.push_back(Network::fromBytes(file.bytes));
     }
     return networks;
   }();

@@ -32,7 +32,7 @@ class Planner {
       ++depth;
       searcher_.poll();
       if (assignment_.onReport) assignment_.onReport(report(depth));
-    } while (assignment_.wantsMore(depth, 1) && !(control.isTimed() && options_.size() == 1));
+    } while (assignment_.wantsMore(depth, 1) && !isSettled(control, depth));
     return report(depth);
   }
 
@@ -46,6 +46,14 @@ class Planner {
 
     Value appeal() const { return mean + root.bias; }
   };
+
+  /// More effort would not change the move.
+  bool isSettled(const Control& control, int depth) const {
+    const Value worst = std::ranges::min(options_[0].values);
+    const bool isProven = worst >= kDecisive && depth > 2 * (kWin - worst);
+    return (control.isTimed() && options_.size() == 1) ||
+           (control.isPlaying() && isProven && assignment_.lines == 1);
+  }
 
   /// Moves that trail are searched less deeply, unless that shows them to lead.
   void iterate(int depth) {

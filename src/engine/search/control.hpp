@@ -26,6 +26,8 @@ class Control {
   bool wantsMore(int depth, double difficulty);
   void finish() { finished_.store(true, std::memory_order_relaxed); }
 
+  /// The search is for a move in a game, so effort that cannot change that move is wasted.
+  bool isPlaying() const { return isTimed() || limits_.nodes; }
   bool isTimed() const { return budget_.usual && !isPondering(); }
   std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
   Milliseconds elapsed() const;

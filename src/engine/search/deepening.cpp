@@ -26,7 +26,7 @@ class Deepening {
       stableFor = candidates_[0].root.move == previous ? stableFor + 1 : 0;
       if (assignment_.onReport) assignment_.onReport(report(depth));
     } while (assignment_.wantsMore(depth, 1.3 - 0.1 * std::min(stableFor, 5)) &&
-             !(control.isTimed() && isSettled(depth)));
+             !isSettled(control, depth));
     return report(depth);
   }
 
@@ -39,10 +39,12 @@ class Deepening {
     Value appeal() const { return value + root.bias; }
   };
 
-  /// More time would not change the move.
-  bool isSettled(int depth) const {
+  /// More effort would not change the move.
+  bool isSettled(const Control& control, int depth) const {
     const Value value = candidates_[0].value;
-    return candidates_.size() == 1 || (isDecisive(value) && depth > 2 * (kWin - std::abs(value)));
+    const bool isProven = isDecisive(value) && depth > 2 * (kWin - std::abs(value));
+    return (control.isTimed() && candidates_.size() == 1) ||
+           (control.isPlaying() && isProven && lines_ == 1);
   }
 
   /// Searches in a narrow window around the last value, widened until the new one falls inside.

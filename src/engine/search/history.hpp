@@ -28,8 +28,8 @@ template <GamePosition Position>
 int actionOf(const Position& position, Move move) {
   const Piece piece = position.board()[move.from()];
   if constexpr (Position::kHasFacings) {
-    // A turn's kind is 8 plus its facing, and a step's is less.
-    const int kind = move.isTurn() ? 8 + move.facing() : piece.facing();
+    // A turn's top bits are 8 plus its new facing, and a plain step's are 0.
+    const int kind = std::max<int>(move.bits() >> 12, piece.facing());
     return move.to() * 16 + kind;
   }
   return piece.type() * 64 + move.to();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <utility>
 
 #include "toothless/engine/search/exchange.hpp"
@@ -40,13 +41,17 @@ class MovePicker {
     if (hinted_) return std::exchange(hinted_, Move{});
     if (left_ == 0) return Move{};
     if (!isRanked_) rank();
-    int best = ranks_[0];
-    for (int i = 1; i < left_; ++i) best = std::max(best, ranks_[i]);
+    // Whole blocks make a short vector loop, whose end is easy to predict.
+    int best = kNoRank;
+    for (int block = 0; block < left_; block += kBlock) {
+      for (int i = 0; i < kBlock; ++i) best = std::max(best, ranks_[block + i]);
+    }
     // The last takes the place of the best.
     const int place = best & kPlaceMask;
     const Move move = moves_[place];
     moves_[place] = moves_[--left_];
     ranks_[place] = (ranks_[left_] & ~kPlaceMask) | place;
+    ranks_[left_] = kNoRank;
     lastRank_ = best >> kPlaceBits;
     return move;
   }
@@ -60,10 +65,13 @@ class MovePicker {
   /// A rank carries its move's place in its low bits, so that finding the best is a plain maximum.
   static constexpr int kPlaceBits = 9;
   static constexpr int kPlaceMask = (1 << kPlaceBits) - 1;
+  static constexpr int kNoRank = std::numeric_limits<int>::min();
+  static constexpr int kBlock = 16;
   static_assert(MoveList::kCapacity <= kPlaceMask);
 
   void rank() {
     isRanked_ = true;
+    std::fill_n(&ranks_[left_], kBlock, kNoRank);
     for (int i = 0; i < left_; ++i) {
       const Move move = moves_[i];
       int rank = move == killer_ ? kKillerRank : merits_.of(position_, move);
@@ -83,7 +91,7 @@ class MovePicker {
   int left_ = moves_.size();
   int lastRank_ = kKillerRank;
   bool isRanked_ = false;
-  std::array<int, MoveList::kCapacity> ranks_;
+  std::array<int, MoveList::kCapacity + kBlock> ranks_;
 };
 
 }  // namespace toothless::engine

@@ -78,7 +78,6 @@ template <GamePosition Position>
                                                                    int ply, Move move) {
   Position next = position;
   next.play(move);
-  table_.prefetch(next.searchKey());
   evaluator_.notePlay(ply, position, move);
   enter(position, ply, actionOf(position, move));
   return next;
@@ -144,13 +143,11 @@ Value Searcher<Position>::search(const Position& position, int ply, int depth, V
   if (lossIn(ply) >= beta) return lossIn(ply);
   if (winIn(ply + 1) <= alpha) return winIn(ply + 1);
 
-  // Evaluating first gives the table's line time to arrive from memory.
+  // The table is read last, so that its line has time to arrive from memory.
+  const Key key = position.searchKey();
+  table_.prefetch(key);
   Frame& frame = frames_[ply];
   frame.evaluation = position.inCheck() ? -kInfinite : evaluator_.evaluate(ply, position);
-  const Key key = position.searchKey();
-  const Table::Hit hit = frame.excluded ? Table::Hit{} : table_.probe(key, ply);
-  if (!IsPv && hit.depth >= depth && hit.settles(beta)) return hit.value;
-
   Node node{position,
             ply,
             depth,
@@ -158,17 +155,22 @@ Value Searcher<Position>::search(const Position& position, int ply, int depth, V
             beta,
             expectsCutoff,
             ply >= 2 && frame.evaluation > frames_[ply - 2].evaluation};
+  const bool mayPrune = !IsPv && !position.inCheck() && !frame.excluded && !isDecisive(beta);
+  if (mayPrune && isFarAhead(node)) return (frame.evaluation + beta) / 2;
+
+  MoveList moves = legalMoves(position, past(ply));
+  if (moves.empty()) return valueWithoutMoves(position, ply);
+  const Table::Hit hit = frame.excluded ? Table::Hit{} : table_.probe(key, ply);
+  if (!IsPv && hit.depth >= depth && hit.settles(beta)) return hit.value;
   frames_[ply + 1].killer = Move{};
-  if (!IsPv && !position.inCheck() && !frame.excluded && !isDecisive(beta)) {
-    const bool refined = hit.settles(frame.evaluation) && !isDecisive(hit.value);
-    if (const auto value = cutoffWithoutMoves(node, refined ? hit.value : frame.evaluation))
-      return *value;
+  if (mayPrune && frame.evaluation >= beta && !(hit.bound == UpperBound && hit.value < beta)) {
+    if (const auto value = cutoffByPassing(node)) return *value;
   }
   // Without a move to try first, a full search is dear and its position is probably unimportant.
   if (depth >= 4 && !hit.move && !frame.excluded && (IsPv || expectsCutoff)) --node.depth;
 
   Move bestMove{};
-  const Value best = searchMoves<IsPv>(node, hit, bestMove);
+  const Value best = searchMoves<IsPv>(node, moves, hit, bestMove);
   if (!stopped_ && !frame.excluded) {
     const Bound bound = best >= beta ? LowerBound : bestMove ? ExactBound : UpperBound;
     table_.store(key, ply, {bestMove, best, node.depth, bound});
@@ -176,17 +178,18 @@ Value Searcher<Position>::search(const Position& position, int ply, int depth, V
   return best;
 }
 
-/// A value of at least beta, if the mover is so far ahead that no move needs trying.
+/// Whether the mover is so far above beta that no move needs trying.
 template <GamePosition Position>
-[[gnu::always_inline]] inline std::optional<Value> Searcher<Position>::cutoffWithoutMoves(
-    const Node& node, Value estimate) {
-  const auto& [position, ply, depth, alpha, beta, expectsCutoff, improving] = node;
-  if (estimate < beta) return std::nullopt;
-  if (uses(Technique::ReverseFutility) && depth <= 7 &&
-      estimate - 80 * depth + 50 * improving >= beta) {
-    return (estimate + beta) / 2;
-  }
+[[gnu::always_inline]] inline bool Searcher<Position>::isFarAhead(const Node& node) const {
+  return uses(Technique::ReverseFutility) && node.depth <= 7 &&
+         frames_[node.ply].evaluation - 80 * node.depth + 50 * node.improving >= node.beta;
+}
 
+/// A value of at least beta, if the mover would reach that even without moving.
+template <GamePosition Position>
+[[gnu::always_inline]] inline std::optional<Value> Searcher<Position>::cutoffByPassing(
+    const Node& node) {
+  const auto& [position, ply, depth, alpha, beta, expectsCutoff, improving] = node;
   // With only king and pawns, having to move is too often a disadvantage.
   const Board& board = position.board();
   if (!uses(Technique::NullMove) || depth < 3 || frames_[ply].action == kNoAction ||
@@ -197,7 +200,7 @@ template <GamePosition Position>
   next.pass();
   evaluator_.notePass(ply);
   enter(position, ply, kNoAction);
-  const int reduction = 4 + depth / 4 + std::min((estimate - beta) / 200, 2);
+  const int reduction = 4 + depth / 4 + std::min((frames_[ply].evaluation - beta) / 200, 2);
   const Value value =
       -search<false>(next, ply + 1, depth - reduction, -beta, -alpha, !expectsCutoff);
   if (value < beta) return std::nullopt;
@@ -231,14 +234,12 @@ bool Searcher<Position>::isSingular(const Node& node, const Table::Hit& hit) {
 
 template <GamePosition Position>
 template <bool IsPv>
-[[gnu::always_inline]] inline Value Searcher<Position>::searchMoves(Node& node,
+[[gnu::always_inline]] inline Value Searcher<Position>::searchMoves(Node& node, MoveList& moves,
                                                                     const Table::Hit& hit,
                                                                     Move& bestMove) {
   const Position& position = node.position;
   const int ply = node.ply;
   const int depth = node.depth;
-  MoveList moves = legalMoves(position, past(ply));
-  if (moves.empty()) return valueWithoutMoves(position, ply);
 
   Frame& frame = frames_[ply];
   const QuietMerits merits = meritsAt(position, ply);

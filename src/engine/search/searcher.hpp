@@ -70,12 +70,13 @@ class Searcher {
   Value search(const Position& position, int ply, int depth, Value alpha, Value beta,
                bool expectsCutoff);
   template <bool IsPv>
-  Value searchMoves(Node& node, const Table::Hit& hit, Move& bestMove);
+  Value searchMoves(Node& node, MoveList& moves, const Table::Hit& hit, Move& bestMove);
   template <bool IsPv>
   Value searchChild(const Node& node, const Position& next, int depth, int reduction, bool isFirst);
   Value quiesce(const Position& position, int ply, Value alpha, Value beta);
 
-  std::optional<Value> cutoffWithoutMoves(const Node& node, Value estimate);
+  bool isFarAhead(const Node& node) const;
+  std::optional<Value> cutoffByPassing(const Node& node);
   bool isHopeless(const Node& node, int tried, int reducedDepth) const;
   bool isSingular(const Node& node, const Table::Hit& hit);
 
