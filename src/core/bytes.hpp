@@ -1,7 +1,6 @@
 #pragma once
 
 #include <bit>
-#include <cstring>
 #include <span>
 #include <string>
 #include <string_view>
@@ -28,7 +27,7 @@ template <class Value>
   requires std::is_trivially_copyable_v<Value>
 [[nodiscard]] bool takeBytes(std::string_view& bytes, std::span<Value> values) {
   if (bytes.size() < values.size_bytes()) return false;
-  if (!values.empty()) std::memcpy(values.data(), bytes.data(), values.size_bytes());
+  bytes.copy(reinterpret_cast<char*>(values.data()), values.size_bytes());
   bytes.remove_prefix(values.size_bytes());
   return true;
 }

@@ -56,11 +56,7 @@ class LiveConnection final : public Watcher, public std::enable_shared_from_this
   }
 
  private:
-  void close() {
-    error_code ignored;
-    socket_.next_layer().close(
-        ignored);  // NOLINT(bugprone-unused-return-value): it is in `ignored`
-  }
+  void close() { beast::close_socket(socket_.next_layer()); }
 
   void read() {
     socket_.async_read(
@@ -146,9 +142,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
 
   /// Closing with bytes unread would reset the connection, and lose the response.
   void hangUp() {
-    error_code ignored;
-    stream_.socket().shutdown(tcp::socket::shutdown_send,
-                              ignored);  // NOLINT(bugprone-unused-return-value)
+    ::shutdown(stream_.socket().native_handle(), SHUT_WR);
     stream_.expires_after(5s);
     discard();
   }

@@ -49,9 +49,8 @@ std::optional<TagText> tagAt(std::string_view text) {
   if (tag.name.empty() || !takeQuote(rest)) return std::nullopt;
   while (!rest.empty()) {
     std::string_view beyond = rest;
-    if ((!straight || rest[0] == '"') && takeQuote(beyond) &&
-        (beyond = afterSpace(beyond)).starts_with(']')) {
-      tag.length = line.size() - beyond.size() + 1;
+    if ((!straight || rest[0] == '"') && takeQuote(beyond) && afterSpace(beyond).starts_with(']')) {
+      tag.length = line.size() - afterSpace(beyond).size() + 1;
       return tag;
     }
     if (rest.starts_with("\\\\") || (rest.starts_with("\\\"") && trim(rest) != "\\\"]"))
@@ -126,13 +125,11 @@ class GameParser {
   bool takeToken() {
     const std::string_view text = source_.ahead();
     if (isEmpty()) record_.sourceLine = source_.line();
-    if (text[0] == '%' && source_.atLineStart()) {
-      takeUntil('\n');
-    } else if (text[0] == '[') {
-      return takeTag(text);
-    } else if (text[0] == '{' || text[0] == ';') {
+    if (text[0] == '[') return takeTag(text);
+    const bool isEscaped = text[0] == '%' && source_.atLineStart();
+    if (text[0] == '{' || text[0] == ';') {
       takeComment(text[0] == '{' ? '}' : '\n');
-    } else if (record_.tags.empty() && !inMoves_ && isTitle(text)) {
+    } else if (isEscaped || (record_.tags.empty() && !inMoves_ && isTitle(text))) {
       takeUntil('\n');
     } else if (text[0] == '(' || text[0] == ')') {
       text[0] == '(' ? openVariation() : closeVariation();

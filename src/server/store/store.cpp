@@ -1,11 +1,11 @@
 #include "toothless/server/store/store.hpp"
 
+#include <algorithm>
+
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <unistd.h>
-
-#include <algorithm>
 
 #include "toothless/core/error.hpp"
 #include "toothless/core/text.hpp"

@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { Game, sleep } from "../support/api";
-import { EXECUTABLE, useServer } from "../support/server";
+import { EXECUTABLE, sharedServer } from "../support/server";
 
-const server = useServer();
+const server = sharedServer();
 
 test("after a crash every game is as it was, and goes on", async () => {
   const feint = await Game.begin(server, { variant: "feint" });

@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { describe, expect, test } from "vitest";
 import { call, Game, MARKS, SPEC } from "../support/api";
-import { useServer } from "../support/server";
+import { sharedServer } from "../support/server";
 
-const server = useServer();
+const server = sharedServer();
 
 test("the description and the server list the same routes", async () => {
   const described = Object.entries(SPEC.paths).flatMap(([path, item]) =>

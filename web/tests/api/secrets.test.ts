@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { call, Game, MARKS } from "../support/api";
-import { useServer } from "../support/server";
+import { sharedServer } from "../support/server";
 
-const server = useServer();
+const server = sharedServer();
 
 // Of White's pieces, the moves reveal only b1 and e2, on which both markings agree. In one game the
 // a-pawn could take the checking bishop, and in the other it could not.

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { MARKS } from "../support/api";
-import { PHONE, useBrowser } from "../support/browser";
-import { useServer } from "../support/server";
+import { PHONE, sharedBrowser } from "../support/browser";
+import { sharedServer } from "../support/server";
 
-const server = useServer();
-const visit = useBrowser(server);
+const server = sharedServer();
+const visit = sharedBrowser(server);
 
 test("a game by keyboard alone, from the home page to its result", async () => {
   const player = await visit();

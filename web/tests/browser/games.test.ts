@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { MARKS } from "../support/api";
-import { DESKTOP, PHONE, useBrowser } from "../support/browser";
-import { useServer } from "../support/server";
+import { DESKTOP, PHONE, sharedBrowser } from "../support/browser";
+import { sharedServer } from "../support/server";
 
-const server = useServer();
-const visit = useBrowser(server);
+const server = sharedServer();
+const visit = sharedBrowser(server);
 
 async function twoFriends(choices, options, expected) {
   const [white, black] = [await visit(DESKTOP, expected), await visit(PHONE, expected)];

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { MARKS } from "../support/api";
-import { DESKTOP, PHONE, useBrowser } from "../support/browser";
-import { useServer } from "../support/server";
+import { DESKTOP, PHONE, sharedBrowser } from "../support/browser";
+import { sharedServer } from "../support/server";
 
-const server = useServer();
-const visit = useBrowser(server);
+const server = sharedServer();
+const visit = sharedBrowser(server);
 
 describe.each([
   ["desktop", DESKTOP],

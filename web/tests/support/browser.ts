@@ -117,7 +117,7 @@ export class Visitor {
 }
 
 /** Gives a function that opens a fresh browser profile. Any console error or outside request fails the test. */
-export function useBrowser(server) {
+export function sharedBrowser(server) {
   let browser;
   beforeAll(async () => {
     // Chromium's sandbox cannot start as root.

@@ -40,7 +40,7 @@ export class Server {
   }
 }
 
-export function useServer() {
+export function sharedServer() {
   const server = new Server();
   beforeAll(() => server.start());
   afterAll(() => server.remove());
