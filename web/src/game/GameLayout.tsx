@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import type { Color, Position } from "../api/types";
 import { Board, type BoardControls } from "../board/Board";
 import { other } from "../shared/words";
@@ -15,6 +16,8 @@ interface Props {
 }
 
 export function GameLayout({ table, position, bottom, controls, children }: Props): JSX.Element {
+  // On a phone, the button that led here may have been far below the board.
+  useEffect(() => window.scrollTo(0, 0), []);
   return (
     <div class={`game ${table.game.phase}`}>
       <div class="arena">

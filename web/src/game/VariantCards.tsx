@@ -37,7 +37,7 @@ export function FeintCard({ selected, notes, onNotes }: FeintProps): JSX.Element
     <section class="card stack guide" aria-label="Marks">
       <Legend />
       {selected ? (
-        <label class="stack tight">
+        <label key="note" class="stack tight">
           <span>
             <strong>
               {capital(selected.type)} on {selected.square}:
@@ -57,7 +57,7 @@ export function FeintCard({ selected, notes, onNotes }: FeintProps): JSX.Element
           <Link to="/rules/feint">Rules</Link>
         </p>
       )}
-      <label class="row">
+      <label key="odds" class="row">
         <input type="checkbox" checked={showOdds} onChange={() => setShowOdds(!showOdds)} /> Show
         odds, in percent
       </label>

@@ -77,8 +77,8 @@ export function FeebleRules(): JSX.Element {
       <div class="figures">
         <Figure
           variant="feeble"
-          fen="k5/6/6/6/1Q3R/1N1K2 w - - 0 1 b2=nw,f2=w,b1=n,d1=ne 0,0"
-          attacksOf={["b2", "f2", "b1", "d1"]}
+          fen="k5/6/5R/1Q4/6/2N2K w - - 0 1 f4=w,b3=nw,f1=nw 0,0"
+          attacksOf={["b3", "f4", "c1", "f1"]}
         >
           The big pointer is the facing. A queen’s small pointer is her second step, and a knight’s
           line is its leap.

@@ -55,6 +55,8 @@ describe.each([
     await white.sees("Your move");
     await white.page.getByLabel("Show odds").check();
     await white.tap("d5");
+    // A phone's keyboard would jump up if the note took the focus.
+    expect(await white.page.locator("input[placeholder]:focus").count()).toBe(0);
     await white.inspect("feint");
     await white.move("h2h3");
     await black.sees("Your move");
