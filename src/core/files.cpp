@@ -40,7 +40,7 @@ void replaceFile(const std::filesystem::path& path, std::string_view bytes) {
   const std::string draft = fmt::format("{}.{}.part", path.string(), getpid());
   std::FILE* file = std::fopen(draft.c_str(), "wb");
   bool written = file != nullptr &&
-                 std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() &&
+                 (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file) == 1) &&
                  std::fflush(file) == 0 && fsync(fileno(file)) == 0;
   if (file != nullptr) written &= std::fclose(file) == 0;
   if (written && std::rename(draft.c_str(), path.c_str()) == 0) return;
