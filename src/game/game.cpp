@@ -26,14 +26,6 @@ Game::Game(Variant variant, std::string_view fen)
     : variant_(variant),
       referee_(Referee::create(variant, trim(fen).empty() ? info(variant).startFen : fen)) {}
 
-Game::Game(const View& view) : Game(view.variant, view.startFen) {
-  for (const PlayedMove& played : view.history) replay(played.recorded);
-  if (view.outcome.reason == Reason::Checkmate || view.outcome.reason == Reason::Stalemate) {
-    trustResult(view.outcome.result);
-  }
-  if (!outcome().isOver()) declared_ = view.outcome;
-}
-
 Game::Game(const Game& other)
     : variant_(other.variant_), referee_(other.referee_->clone()), declared_(other.declared_) {}
 

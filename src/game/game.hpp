@@ -16,8 +16,6 @@ class Game {
  public:
   /// An empty FEN means the variant's start. A Feint FEN may leave marks unknown.
   explicit Game(Variant variant, std::string_view fen = {});
-  /// The game as far as one viewer knows it.
-  explicit Game(const View& view);
   Game(const Game& other);
   Game(Game&& other) noexcept;
   Game& operator=(Game other) noexcept;
