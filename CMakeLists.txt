@@ -19,14 +19,14 @@ pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 toothless_layer(core USES fmt::fmt PkgConfig::sodium)
 toothless_layer(rules USES toothless_core)
 toothless_layer(game USES toothless_rules nlohmann_json::nlohmann_json)
-file(GLOB networks CONFIGURE_DEPENDS networks/*.nnue)
+file(GLOB networks CONFIGURE_DEPENDS networks/*)
 toothless_embed(toothless_networks FUNCTION embeddedNetworks FOLDER ${PROJECT_SOURCE_DIR}/networks
-                PATTERN *.nnue DEPENDS ${networks})
+                PATTERN * DEPENDS ${networks})
 toothless_layer(engine USES toothless_game toothless_networks Threads::Threads)
 toothless_layer(lab USES toothless_engine)
 # The network's loops rely on the vectoriser, which g++'s unroll-and-jam would defeat.
 set_source_files_properties(
-  src/engine/eval/kernels.cpp src/lab/training/model.cpp PROPERTIES COMPILE_OPTIONS
+  src/engine/eval/kernels.cpp src/engine/eval/network.cpp src/lab/training/model.cpp PROPERTIES COMPILE_OPTIONS
   "-O3;-fno-math-errno;-fno-trapping-math;$<$<CXX_COMPILER_ID:GNU>:-fno-loop-unroll-and-jam>")
 if(TOOTHLESS_SERVER)
   add_subdirectory(src/server)

@@ -45,5 +45,6 @@ std::unique_ptr<Command> uciCommand();
 std::unique_ptr<Command> benchCommand();
 std::unique_ptr<Command> selfPlayCommand();
 std::unique_ptr<Command> trainCommand();
+std::unique_ptr<Command> habitsCommand();
 
 }  // namespace toothless::cli

@@ -14,8 +14,9 @@ std::vector<std::unique_ptr<Command>> allCommands() {
 #ifdef TOOTHLESS_HAS_SERVER
   commands.push_back(serveCommand());
 #endif
-  for (const auto make : {playCommand, uciCommand, showCommand, perftCommand, pgnCommand,
-                          matchCommand, benchCommand, selfPlayCommand, trainCommand}) {
+  for (const auto make :
+       {playCommand, uciCommand, showCommand, perftCommand, pgnCommand, matchCommand, benchCommand,
+        selfPlayCommand, trainCommand, habitsCommand}) {
     commands.push_back(make());
   }
   return commands;

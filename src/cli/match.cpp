@@ -31,6 +31,26 @@ std::string standing(const lab::Tally& tally, const std::optional<lab::Sprt>& sp
   return text;
 }
 
+lab::Sight parseSight(std::string_view text) {
+  if (text == "own") return lab::Sight::OwnView;
+  if (text == "chess") return lab::Sight::Chess;
+  if (text != "all") refuse("a player sees own, chess or all, not {}", quote(text));
+  return lab::Sight::BothMarkings;
+}
+
+void printFeintTally(const lab::FeintTally& tally) {
+  fmt::print("The first engine's commonest marking: {:.1f}% of games\n",
+             100 * tally.commonestMarking());
+  const lab::BeliefLoss loss = tally.total();
+  if (loss.pieces == 0) return;
+  const lab::Estimate saving = tally.saving();
+  fmt::print(
+      "The first engine's log-loss at move {}, in {} games: {:.3f}, and the counting odds' {:.3f}, "
+      "so {:.1f}% less ({:.1f} to {:.1f})\n",
+      lab::kBeliefMove, tally.gamesJudged(), loss.believed / loss.pieces,
+      loss.counted / loss.pieces, 100 * saving.value, 100 * saving.low, 100 * saving.high);
+}
+
 class MatchCommand final : public Command {
  public:
   std::string name() const override { return "match"; }
@@ -47,6 +67,9 @@ class MatchCommand final : public Command {
         {"--second-option", &options_[1], "Likewise"},
         {"--first-name", &first.name, "Its name in the PGN"},
         {"--second-name", &second.name, "Likewise"},
+        {"--first-sees", &sights_[0],
+         "Feint: its own view, the board as chess, or all marks: own, chess or all"},
+        {"--second-sees", &sights_[1], "Likewise"},
         {"--games",
          &games_,
          "An even number: each opening is played from both sides",
@@ -65,6 +88,11 @@ class MatchCommand final : public Command {
          false,
          {{0, 1e18}}},
         {"--sprt", &sprt_, "Stop once it is clear which Elo gain is nearer, as 0,10"},
+        {"--adjudicate",
+         &decidingLead_,
+         "End a game once both engines agree on this lead in centipawns, or on a draw",
+         false,
+         {{1, 30000}}},
         {"--patience",
          &patience_,
          "Seconds after which an engine without a clock has hung",
@@ -77,12 +105,15 @@ class MatchCommand final : public Command {
     completePlan();
     std::ofstream pgnFile = pgnPath_.empty() ? std::ofstream() : openForAppending(pgnPath_);
     std::array<int, 2> faults{};
+    lab::FeintTally feintTally;
     auto nextReport = std::chrono::steady_clock::now();
     const lab::Tally total = lab::playMatch(plan_, [&](const auto& games, const lab::Tally& tally) {
       if (tally.games() == 2)
         fmt::print("{} against {}\n", *games[0].record.tag("White"), *games[0].record.tag("Black"));
       for (const lab::MatchGame& game : games) {
         if (!pgnPath_.empty()) append(pgnFile, pgnPath_, pgn::toText(game.record));
+        if (game.marking) feintTally.addMarking(game.color, *game.marking);
+        if (game.beliefLoss) feintTally.addLoss(*game.beliefLoss);
         if (game.fault.empty()) continue;
         ++faults.at(game.outcome.reason == Reason::Timeout ? 0 : 1);
         fmt::print("Game {}: {}\n", *game.record.tag("Round"), game.fault);
@@ -96,6 +127,7 @@ class MatchCommand final : public Command {
 
     fmt::print("Pairs with 0 to 2 points: {}\nTime losses: {}. Other forfeits: {}.\n",
                fmt::join(total.pairs(), " "), faults[0], faults[1]);
+    if (info(plan_.variant).hasMarks) printFeintTally(feintTally);
     if (const auto& sprt = plan_.sprt) {
       const double ratio = total.logLikelihoodRatio(*sprt);
       fmt::print("SPRT: {}\n", std::abs(ratio) < sprt->bound() ? "undecided"
@@ -133,11 +165,13 @@ class MatchCommand final : public Command {
     if (games_ % 2 != 0) refuse("--games must be even, since games are played in pairs");
     plan_.variant = parseVariant(variant_);
     plan_.pairs = games_ / 2;
+    if (decidingLead_ > 0) plan_.decidingLead = decidingLead_;
     plan_.patience = lab::Milliseconds(std::llround(patience_ * 1000));
     for (const int seat : {0, 1}) {
       lab::PlayerSpec& player = plan_.players.at(seat);
       if (player.command.empty()) player.command = thisEngine();
       player.pace = pace();
+      player.sight = parseSight(sights_.at(seat));
       for (const std::string& option : options_.at(seat)) {
         const std::size_t equals = option.find('=');
         if (equals == std::string::npos) refuse("an option is NAME=VALUE, not {}", quote(option));
@@ -163,6 +197,8 @@ class MatchCommand final : public Command {
   lab::MatchPlan plan_;
   std::string variant_;
   std::array<std::vector<std::string>, 2> options_;
+  std::array<std::string, 2> sights_{"own", "own"};
+  int decidingLead_ = 0;
   int games_ = 100;
   std::string clock_;
   int moveTime_ = 0;

@@ -6,8 +6,8 @@
 #include <thread>
 
 #include "toothless/core/error.hpp"
-#include "toothless/engine/feint/planner.hpp"
-#include "toothless/engine/feint/worlds.hpp"
+#include "toothless/engine/feint/bluff.hpp"
+#include "toothless/engine/feint/sampler.hpp"
 #include "toothless/engine/levels.hpp"
 #include "toothless/game/registry.hpp"
 #include "toothless/game/timeline.hpp"
@@ -76,26 +76,60 @@ struct Engine::State {
     return members;
   }
 
+  bool uses(Technique technique) const {
+    return (methodFor(Variant::Feint, options).techniques & only(technique)) != 0;
+  }
+  Habits habits() const {
+    return uses(Technique::Inference) && uses(Technique::ChanceNodes) ? builtInHabits() : Habits{};
+  }
+
   template <GamePosition Position>
-  Report search(const View& view, const Assignment& assignment, Random& random) {
-    Timeline<Position> timeline = timelineOf<Position>(view);
-    Position& position = timeline.position;
-    std::vector<Position> worlds;
-    if constexpr (Position::kHasMarks) {
-      position.hide(position.board().pieces(~position.side()));
-      const int number = std::min(2 + options.level, 1 << count(position.unknown()));
-      if (position.unknown()) worlds = sampleWorlds(position, view, number, random);
+  auto& readySearchers(Variant variant, Control& control) {
+    auto& members = searchers<Position>(options.level < kMaxLevel ? 1 : options.threads);
+    for (auto& searcher : members) searcher.start(control, methodFor(variant, options));
+    return members;
+  }
+
+  template <GamePosition Position>
+  static Report deepenAll(std::deque<Searcher<Position>>& members, const Position& position,
+                          Past<Position> past, const Assignment& assignment) {
+    return inParallel(members, assignment,
+                      [&](Searcher<Position>& searcher, const Assignment& task) {
+                        searcher.setRoot(position, past);
+                        return deepen(searcher, task);
+                      });
+  }
+
+  Report searchFeint(const View& view, Assignment& assignment, Random& random) {
+    Timeline timeline = timelineOf<feint::Position>(view);
+    feint::Position& seen = timeline.position;
+    seen.hide(seen.board().pieces(~view.turn));
+    const Observer observer(view);
+    auto& members = readySearchers<UncertainPosition>(view.variant, assignment.control);
+    if (!uses(Technique::ChanceNodes)) {
+      const int number = std::min(2 + options.level, 1 << count(seen.unknown()));
+      const auto worlds = sampleWorlds(seen, observer, number, random);
+      return inParallel(members, assignment, [&](auto& searcher, const Assignment& task) {
+        return searchWorlds(searcher, worlds, timeline.past, task);
+      });
     }
-    const auto think = [&](Searcher<Position>& searcher, const Assignment& task) {
-      searcher.start(task.control, methodFor(view.variant, options));
-      if constexpr (Position::kHasMarks) {
-        if (!worlds.empty()) return plan(searcher, worlds, timeline.past, task);
-      }
-      searcher.setRoot(position, timeline.past);
-      return deepen(searcher, task);
-    };
-    return inParallel(searchers<Position>(options.level < kMaxLevel ? 1 : options.threads),
-                      assignment, think);
+    UncertainPosition position = withPublicOdds(seen, observer, habits());
+    if (!uses(Technique::Secrecy)) position.layOpen(view.turn);
+    if (uses(Technique::Bluffing) && options.multiPv == 1 && assignment.moves.size() > 1) {
+      considerBluffing(members[0], position, timeline.past, assignment, random);
+    }
+    return deepenAll(members, position, timeline.past, assignment);
+  }
+
+  template <GamePosition Position>
+  Report search(const View& view, Assignment& assignment, Random& random) {
+    if constexpr (Position::kHasMarks) {
+      return searchFeint(view, assignment, random);
+    } else {
+      const Timeline<Position> timeline = timelineOf<Position>(view);
+      return deepenAll(readySearchers<Position>(view.variant, assignment.control),
+                       timeline.position, timeline.past, assignment);
+    }
   }
 };
 
@@ -131,14 +165,18 @@ Decision Engine::search(const View& view, const Limits& limits, const std::stop_
   std::uint64_t stream = 0;
   for (const PlayedMove& played : view.history) stream = scramble(stream + played.move.bits());
   Random random = state_->randomFor(stream);
+  const std::vector<PieceBelief> beliefs = beliefsAbout(view, ~view.turn);
   const auto withTotals = [&](Report report) {
+    report.beliefs = beliefs;
     report.nodes = control.nodes();
     report.elapsed = control.elapsed();
     report.hashPermille = state_->table.permilleFull();
     return report;
   };
-  Assignment assignment{rootMoves(view, limits, level.temperature, random), options.multiPv,
-                        control};
+  // Lines that are compared by eye must be in the order of their values.
+  const bool isSteady = options.level == kMaxLevel && options.multiPv > 1;
+  Assignment assignment{rootMoves(view, limits, isSteady ? 0 : level.temperature, random),
+                        options.multiPv, control};
   if (onReport) assignment.onReport = [&](const Report& report) { onReport(withTotals(report)); };
 
   state_->table.age();
@@ -148,10 +186,22 @@ Decision Engine::search(const View& view, const Limits& limits, const std::stop_
   return {report.lines[0].moves[0], withTotals(report)};
 }
 
+std::vector<PieceBelief> Engine::beliefsAbout(const View& view, Color color) const {
+  std::vector<PieceBelief> beliefs;
+  if (!info(view.variant).hasMarks) return beliefs;
+  const Belief belief(Observer(view), color, state_->habits());
+  for (const PieceView& piece : view.pieces) {
+    if (piece.color == color && !piece.revealed) {
+      beliefs.push_back({piece.square, belief.chanceOf(piece.origin)});
+    }
+  }
+  return beliefs;
+}
+
 Bitboard Engine::chooseMarks(const View& view, Color color) {
   if (!info(view.variant).hasMarks) refuse("only Feint Chess has marks");
   Random random = state_->randomFor(color + 1);
-  return sampleOwnMarks(view, color, random);
+  return drawOwnMarks(feint::Position::fromFen(view.startFen), color, builtInHabits(), random);
 }
 
 }  // namespace toothless::engine

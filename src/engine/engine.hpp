@@ -67,11 +67,21 @@ struct Score {
   int centipawns = 0;
   /// Moves to a forced end of the game; negative when the mover loses.
   std::optional<int> mateIn;
+  /// The chance of winning, with a draw as half a win.
+  double winProbability = 0.5;
 };
 
 struct Line {
   Score score;
+  /// In Feint Chess it ends where play would depend on an unknown status.
   std::vector<Move> moves;
+};
+
+/// Feint: what the engine believes of an enemy piece whose status has not been revealed.
+struct PieceBelief {
+  Square square = kNoSquare;
+  /// The chance that it is marked.
+  double marked = 0.5;
 };
 
 struct Report {
@@ -82,6 +92,7 @@ struct Report {
   int hashPermille = 0;
   /// The best first.
   std::vector<Line> lines;
+  std::vector<PieceBelief> beliefs;
 };
 
 struct Decision {
@@ -107,6 +118,9 @@ class Engine {
   /// It uses only what the side to move knows, even if the view shows more.
   Decision search(const View& view, const Limits& limits, const std::stop_token& stop = {},
                   const ReportCallback& onReport = {});
+
+  /// Feint: what the opponent, or a spectator, should believe of this side's secret pieces.
+  std::vector<PieceBelief> beliefsAbout(const View& view, Color color) const;
 
   /// Feint: a marking for this side's unknown pieces in the first position, fit for `Game::mark`.
   Bitboard chooseMarks(const View& view, Color color);

@@ -5,12 +5,21 @@
 namespace toothless::engine {
 
 Level levelOf(Variant variant, int level) {
-  // Fitted to matches between neighbours. Chess and Feint Chess borrow Feeble's.
+  // Fitted to matches between neighbours. Chess borrows Feint's. There even the top level has a
+  // temperature, so that an opponent cannot learn to read its choice among near-equal moves.
+  constexpr std::array<Level, kMaxLevel> kFeint{{{1, 380},
+                                                 {30, 150},
+                                                 {200, 70},
+                                                 {900, 36},
+                                                 {3500, 20},
+                                                 {14'000, 11},
+                                                 {60'000, 6},
+                                                 {250'000, 3}}};
   constexpr std::array<Level, kMaxLevel> kFeeble{{{1, 300},
-                                                  {50, 96},
-                                                  {350, 43},
-                                                  {1400, 24},
-                                                  {4700, 15},
+                                                  {120, 67},
+                                                  {720, 32},
+                                                  {2200, 20},
+                                                  {5900, 13},
                                                   {15'000, 8},
                                                   {61'000, 4},
                                                   {250'000, 0}}};
@@ -25,9 +34,12 @@ Level levelOf(Variant variant, int level) {
   if (level < kMinLevel || level > kMaxLevel) {
     refuse("the level is from {} to {}, not {}", kMinLevel, kMaxLevel, level);
   }
-  Level chosen = (variant == Variant::LosAlamos ? kLosAlamos : kFeeble).at(level - kMinLevel);
-  // Feint Chess shares its nodes among several worlds.
-  if (info(variant).hasMarks) chosen.nodes *= 4;
+  const bool isSmall = info(variant).boardSize == 6;
+  Level chosen = (!isSmall                   ? kFeint
+                  : info(variant).hasFacings ? kFeeble
+                                             : kLosAlamos)
+                     .at(level - kMinLevel);
+  if (variant == Variant::Chess && level == kMaxLevel) chosen.temperature = 0;
   return chosen;
 }
 

@@ -27,10 +27,4 @@ constexpr bool isDecisive(Value value) {
   return value >= kDecisive || value <= -kDecisive;
 }
 
-inline Score toScore(Value value) {
-  if (!isDecisive(value)) return {value, std::nullopt};
-  const int moves = (kWin - std::abs(value) + 1) / 2;
-  return {value, value > 0 ? moves : -moves};
-}
-
 }  // namespace toothless::engine

@@ -12,30 +12,55 @@ Value freshValue(const Position& position, Variant variant) {
   return evaluator->evaluate(0, position);
 }
 
+/// In Feint Chess, White's view.
+template <class Position>
+Timeline<Searched<Position>> startOf(Variant variant, Random& random) {
+  const View view = randomStart(variant, random).view(Viewer::White);
+  return {Searched<Position>::fromFen(view.fen), {}};
+}
+
 template <class Position>
 void expectUpdatesToMatchFreshValues(Variant variant) {
+  ASSERT_TRUE(builtInNetwork(variant));
   for (const Kernels& kernels : availableKernels()) {
-    for (int seed = 0; seed < 10; ++seed) {
+    for (int seed = 0; seed < 20; ++seed) {
       Random random(seed);
-      auto timeline = timelineOf<Position>(Game(variant).view(Viewer::Referee));
-      const auto evaluator = std::make_unique<Evaluator<Position>>(kernels);
-      evaluator->setRoot(timeline.position, builtInNetwork(variant));
-      for (int ply = 0; ply < kMaxPly && !timeline.position.outcome(timeline.past).isOver();
-           ++ply) {
-        const MoveList moves = legalMoves(timeline.position, timeline.past);
+      auto timeline = startOf<Position>(variant, random);
+      auto& position = timeline.position;
+      const auto evaluator = std::make_unique<Evaluator<Searched<Position>>>(kernels);
+      evaluator->setRoot(position, builtInNetwork(variant));
+      for (int ply = 0; ply < kMaxPly && !position.outcome(timeline.past).isOver(); ++ply) {
+        if constexpr (Position::kHasMarks) {
+          for (const Square square : Squares(position.unknown())) {
+            if (!contains(position.revealed(), square) && random.below(60) != 0) continue;
+            const UncertainPosition before = position;
+            position.assume(square, random.below(2) == 0);
+            evaluator->noteStatus(ply, before, position, square);
+          }
+        }
+        const MoveList moves = legalMoves(position, timeline.past);
+        if (moves.empty()) break;
         // A move that is tried and abandoned must leave no trace.
-        evaluator->notePlay(ply, timeline.position, moves[0]);
-        if (random.below(3) == 0) evaluator->evaluate(ply + 1, after(timeline.position, moves[0]));
-        const Move move = moves[random.below(moves.size())];
-        evaluator->notePlay(ply, timeline.position, move);
+        evaluator->notePlay(ply, position, moves[0], after(position, moves[0]));
+        if (random.below(3) == 0) evaluator->evaluate(ply + 1, after(position, moves[0]));
+        // Castling and en passant are too rare to be left to chance.
+        const Move* rare = std::ranges::find_if(
+            moves, [](Move move) { return move.isCastling() || move.isEnPassant(); });
+        const Move move = rare != moves.end() ? *rare : moves[random.below(moves.size())];
+        evaluator->notePlay(ply, position, move, after(position, move));
         timeline.play(move);
         if (random.below(2) == 0) continue;
-        ASSERT_EQ(evaluator->evaluate(ply + 1, timeline.position),
-                  freshValue(timeline.position, variant))
-            << kernels.name << ' ' << timeline.position.fen();
+        ASSERT_EQ(evaluator->evaluate(ply + 1, position), freshValue(position, variant))
+            << kernels.name << ' ' << position.fen();
       }
     }
   }
+}
+
+Value feintValue(std::string_view statuses) {
+  return freshValue(
+      UncertainPosition::fromFen(fmt::format("{} {}", info(Variant::Chess).startFen, statuses)),
+      Variant::Feint);
 }
 
 Value feebleValue(std::string_view fen) {
@@ -43,7 +68,8 @@ Value feebleValue(std::string_view fen) {
 }
 
 TEST(Network, IncrementalValuesOnEveryInstructionSetEqualFreshPortableOnes) {
-  ASSERT_TRUE(builtInNetwork(Variant::Feeble) && builtInNetwork(Variant::LosAlamos));
+  expectUpdatesToMatchFreshValues<feint::Position>(Variant::Feint);
+  expectUpdatesToMatchFreshValues<chess::Position>(Variant::Chess);
   expectUpdatesToMatchFreshValues<feeble::Position>(Variant::Feeble);
   expectUpdatesToMatchFreshValues<chess::LosAlamosPosition>(Variant::LosAlamos);
 }
@@ -64,9 +90,22 @@ TEST(Network, SeesMaterialFacingsAndBothCounts) {
   EXPECT_NE(with("100 1 - 0,0"), with("101 1 - 0,0"));
 }
 
+TEST(Network, SeesEachStatusAndWhetherItIsKnown) {
+  const auto withQueen = [](char status) {
+    return feintValue(fmt::format("mumuMmumuummmmuuuummmmuumum{}Mmum", status));
+  };
+  EXPECT_GT(withQueen('m'), withQueen('?') + 50);
+  EXPECT_GT(withQueen('?'), withQueen('u') + 50);
+  EXPECT_NE(withQueen('M'), withQueen('m'));
+  EXPECT_EQ(feintValue(std::string(32, 'M')),
+            freshValue(chess::Position::fromFen(info(Variant::Chess).startFen), Variant::Chess));
+}
+
 TEST(Network, FilesRoundTripAndBadOnesAreRefused) {
   const std::string bytes = builtInNetwork(Variant::LosAlamos)->toBytes();
   EXPECT_EQ(Network::fromBytes(bytes)->toBytes(), bytes);
+  const std::string blended = builtInNetwork(Variant::Feint)->toBytes();
+  EXPECT_EQ(Network::fromBytes(blended)->toBytes(), blended);
   EXPECT_THAT(refusalOf([&] { Network::fromBytes(bytes.substr(0, 5000)); }),
               HasSubstr("wrong size"));
   EXPECT_THAT(refusalOf([] { Network::fromBytes("hello\n"); }),

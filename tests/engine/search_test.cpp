@@ -2,7 +2,6 @@
 
 #include "support/helpers.hpp"
 #include "toothless/engine/search/control.hpp"
-#include "toothless/engine/search/exchange.hpp"
 
 namespace toothless::engine {
 namespace {
@@ -59,17 +58,6 @@ TEST(Search, InFeintTakesWithAMarkedPieceOnly) {
   EXPECT_NE(with("u"), "c3d5");
 }
 
-TEST(Search, AnUnmarkedPieceDefendsNothing) {
-  const Move capture = Move::step(*parseSquare("d1"), *parseSquare("d5"));
-  const auto gains = [&](const char* guard) {
-    return exchangeGains(
-        feint::Position::fromFen(fmt::format("4k3/8/4p3/3p4/8/8/8/3QK3 w - - 0 1 M{}mmM", guard)),
-        capture, 0);
-  };
-  EXPECT_TRUE(gains("u"));
-  EXPECT_FALSE(gains("m"));
-}
-
 TEST(Search, RedrawingTheOpponentsMarksNeverChangesASeededMove) {
   int compared = 0;
   for (int seed = 0; seed < 16; ++seed) {
@@ -94,18 +82,6 @@ TEST(Search, DeclinesWithoutTheMoversMarksOrAfterTheEnd) {
   EXPECT_THAT(refusalOf([] { decide(Game(Feint), {.depth = 1}); }), HasSubstr("not known"));
   EXPECT_THAT(refusalOf([] { decide(gameAfter(Chess, "", "f3 e5 g4 Qh4"), {.depth = 1}); }),
               HasSubstr("over"));
-}
-
-TEST(Search, ChoosesVariedMarkingsThatMeetTheQuota) {
-  std::set<Bitboard> chosen;
-  for (std::uint64_t seed = 0; seed < 20; ++seed) {
-    Game game(Feint);
-    const Bitboard marks =
-        Engine({.hashMegabytes = 1, .seed = seed}).chooseMarks(game.view(Viewer::Black), Black);
-    game.mark(Black, marks);
-    chosen.insert(marks);
-  }
-  EXPECT_GT(chosen.size(), 15);
 }
 
 class EachSearch : public EachVariant {

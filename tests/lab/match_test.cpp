@@ -1,8 +1,12 @@
 #include "toothless/lab/match/match.hpp"
 
+#include <cmath>
+
 #include "support/helpers.hpp"
 #include "toothless/core/text.hpp"
 #include "toothless/game/pgn/replay.hpp"
+#include "toothless/lab/match/adjudicator.hpp"
+#include "toothless/lab/match/chess_reading.hpp"
 
 namespace toothless::lab {
 namespace {
@@ -107,6 +111,75 @@ TEST(Match, AFeintEngineIsToldOnlyItsOwnMarks) {
     ++positions;
   }
   EXPECT_GT(positions, 8);
+}
+
+TEST(Match, AChessEngineCanPlayFeintAndAnotherCanBeShownAll) {
+  const ScratchFolder folder;
+  MatchPlan plan = planOf(Variant::Feint,
+                          fmt::format("tee '{}' | {}", folder / "heard", kOurEngine), kOurEngine);
+  plan.players[0].sight = Sight::BothMarkings;
+  plan.players[1].sight = Sight::Chess;
+  plan.concurrency = 1;
+  for (const MatchGame& game : play(plan).games) EXPECT_EQ(game.fault, "");
+  const std::string heard = readFile(folder / "heard");
+  for (const std::string_view line : split(heard, "\n")) {
+    if (line.find(" moves ") != std::string_view::npos) {
+      EXPECT_THAT(line, Not(HasSubstr("?")));
+    }
+  }
+  plan.variant = Variant::Chess;
+  EXPECT_THAT(refusalOf([&] { play(plan); }), HasSubstr("only in Feint Chess"));
+}
+
+TEST(ChessReading, StartsAgainAfterAFailedAttemptAndThrowsNothingAway) {
+  const View view = feintGame("e4 d5 exd5 e5 f4").view(Viewer::Black);
+  EXPECT_EQ(positionAsChess(view),
+            "fen rnbqkbnr/ppp1pppp/8/3p4/8/8/PPPP1PPP/RNBQKBNR b KQkq - 0 2 moves e7e5 f2f4");
+  EXPECT_THAT(movesForChessEngine(view), Not(testing::Contains("e5f4")));
+  EXPECT_EQ(movesForChessEngine(view).size(), view.legal.size() - 1);
+  const Game forced(Variant::Feint, "1rn4k/2P5/8/8/8/8/2q5/K7 w - - 0 1 MMMuMM");
+  EXPECT_THAT(movesForChessEngine(forced.view(Viewer::White)), ElementsAre("c7b8q"));
+  Random random(1);
+  const Bitboard marks = marksForChessEngine(Black, random);
+  EXPECT_TRUE(contains(marks, *parseSquare("d8")));
+  EXPECT_EQ(count(marks & feint::homePawns(Black)), 4);
+}
+
+TEST(Match, AdjudicationNeedsBothEnginesToAgree) {
+  MatchPlan plan = planOf(Variant::LosAlamos, kOurEngine, "random");
+  plan.decidingLead = 100;
+  for (const MatchGame& game : play(plan).games) EXPECT_EQ(game.outcome.reason, Reason::Checkmate);
+  plan.players[1] = {kOurEngine, "", {{"Skill Level", "1"}}, {.nodes = 1}};
+  const auto [tally, games] = play(plan);
+  EXPECT_EQ(tally.wins(), 4);
+  EXPECT_EQ(games.at(0).record.tag("Termination"), "adjudication");
+
+  Adjudicator adjudicator({.lead = 500, .leadPlies = 2, .levelPlies = 2, .leastPlies = 6}, true);
+  std::vector<Result> results;
+  for (const int value : {600, -600, 600, 0, 0, 600, 600, 0, 0}) {
+    results.push_back(adjudicator.after(value, static_cast<int>(results.size())));
+  }
+  EXPECT_EQ(std::ranges::count(results, Result::Undecided), 7);
+  EXPECT_EQ(results[6], Result::WhiteWins);
+  EXPECT_EQ(results[8], Result::Draw);
+}
+
+TEST(FeintTally, ScoresBeliefsAgainstTheCountingOdds) {
+  const Game game(Variant::Feint, "k7/pp6/8/8/8/8/8/K7 w - - 0 1 MmuM");
+  const BeliefLoss loss = judgeBeliefs({{*parseSquare("a7"), 0.8}}, game.view(Viewer::White),
+                                       game.view(Viewer::Referee));
+  EXPECT_NEAR(loss.believed, -std::log(0.8 * 0.5), 1e-9);
+  EXPECT_NEAR(loss.counted, -std::log(0.5 * 0.5), 1e-9);
+
+  FeintTally tally;
+  tally.addLoss({3, 4, 5});
+  tally.addLoss({1, 4, 5});
+  EXPECT_DOUBLE_EQ(tally.saving().value, 0.5);
+  EXPECT_NEAR(tally.saving().high, 0.5 + 1.96 * std::sqrt(2) / 8, 1e-4);
+  tally.addMarking(White, feint::parseMarking(kWhiteMarks));
+  tally.addMarking(Black, feint::parseMarking(kBlackMarks));
+  tally.addMarking(Black, 0);
+  EXPECT_DOUBLE_EQ(tally.commonestMarking(), 2.0 / 3);
 }
 
 TEST(Match, AnSprtStopsItEarly) {

@@ -3,6 +3,7 @@
 #include "support/helpers.hpp"
 #include "toothless/engine/eval/evaluator.hpp"
 #include "toothless/lab/bench.hpp"
+#include "toothless/lab/training/habit_fit.hpp"
 #include "toothless/lab/training/model.hpp"
 #include "toothless/lab/training/self_play.hpp"
 #include "toothless/lab/training/trainer.hpp"
@@ -89,6 +90,20 @@ TEST_F(Training, TheEngineEvaluatesAsTheModelDoes) {
   const auto evaluator = std::make_unique<engine::Evaluator<feeble::Position>>();
   evaluator->setRoot(position, &network);
   EXPECT_NEAR(evaluator->evaluate(0, position), engine::Network::kCentipawns * std::log(9), 25);
+}
+
+TEST_F(Training, LearnsHabitsFromHiddenGamesOnly) {
+  const auto fit = [](const std::string& file) {
+    return fitHabits(std::vector<std::filesystem::path>{file}, [](int, double) {});
+  };
+  selfPlay({Variant::Feint, folder_ / "hidden", 60, 1, 1, 1, {}, true}, [](int, std::uint64_t) {});
+  const engine::Habits habits = fit(folder_ / "hidden");
+  EXPECT_LT(habits.tells[0][static_cast<int>(engine::Tell::PassedUpMuch)], -0.5);
+  EXPECT_NO_THROW(engine::Habits::fromText(habits.toText()));
+  EXPECT_THAT(refusalOf([&] { fit(games("open", Variant::Feint, 1, 1)); }), HasSubstr("--hidden"));
+
+  const Corpus corpus = loadCorpus(std::vector<std::filesystem::path>{folder_ / "hidden"}, 0);
+  EXPECT_GT(corpus.training.size(), 500);
 }
 
 TEST(Bench, CountsTheSameNodesEachTime) {

@@ -246,6 +246,13 @@ void UciSession::sayReport(const engine::Report& report) {
     for (const Move move : moves) line += ' ' + coordinates(move);
     say(line);
   }
+  if (!info(settings_.variant).hasMarks) return;
+  std::string line =
+      fmt::format("info string winprob {:.3f} beliefs", report.lines[0].score.winProbability);
+  for (const auto& [square, marked] : report.beliefs) {
+    line += fmt::format(" {}={:.4f}", squareName(square), marked);
+  }
+  say(line);
 }
 
 void UciSession::stopSearch() {

@@ -7,8 +7,7 @@ namespace toothless::engine {
 
 Value handwritten(const chess::Position& position);
 Value handwritten(const chess::LosAlamosPosition& position);
-/// Every status must be known.
-Value handwritten(const feint::Position& position);
+Value handwritten(const UncertainPosition& position);
 Value handwritten(const feeble::Position& position);
 
 /// Fading as a draw by no progress comes nearer makes the side that is ahead press on.

@@ -160,8 +160,15 @@ Value handwritten(const chess::LosAlamosPosition& position) {
   return chessValue(position, ~Bitboard{0});
 }
 
-Value handwritten(const feint::Position& position) {
-  return chessValue(position, position.marked());
+Value handwritten(const UncertainPosition& position) {
+  // An unknown piece counts as unmarked, plus its chance of being worth more.
+  Value promise = 0;
+  for (const Square square : Squares(position.unknown())) {
+    const Piece piece = position.board()[square];
+    const Value extra = worthOn(position, square) - kUnmarkedWorths[piece.type()];
+    promise += piece.color() == position.side() ? extra : -extra;
+  }
+  return chessValue(position, position.marked()) + fadedTowardsDraw(promise, position);
 }
 
 }  // namespace toothless::engine

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "toothless/engine/feint/uncertain_position.hpp"
 #include "toothless/game/registry.hpp"
 
 namespace toothless::engine {
@@ -15,20 +16,15 @@ struct Context {
   std::uint16_t progressRow = 0;
 };
 
-/// How a variant's positions become rows of a network's first layer. To give a variant a network,
-/// specialise this.
+/// How a variant's positions become rows of a network's first layer.
 template <class Position>
 struct Inputs;
 
-template <class Position>
-concept HasNetwork = requires { Inputs<Position>::kRows; };
-
-/// Both variants see a piece from one side's point of view: own or enemy, kind, then square.
+/// The 6x6 variants see a piece from one side's point of view: own or enemy, kind, then square.
 template <int Kinds, auto KindOf>
 struct SmallBoardInputs {
   static constexpr int kSquares = 36;
   static constexpr int kPieceRows = 2 * Kinds * kSquares;
-  static constexpr int kMostPieces = 24;
 
   static constexpr int pieceRow(Color view, Piece piece, Square square) {
     const Facing facing = view == White ? piece.facing() : mirrored(piece.facing());
@@ -82,5 +78,50 @@ struct Inputs<feeble::Position> : SmallBoardInputs<29, feebleKind> {
             static_cast<std::uint16_t>(kProgressRows + 2 * stage + quiet % 2)};
   }
 };
+
+/// Feint Chess and chess share a network. It sees a piece in a guise: marked or not, and openly or
+/// in secret. The guises after those four are secret pieces at each of the odds between. They are
+/// not stored or trained, but blended from the two secret guises.
+struct FullBoardInputs {
+  enum Guise { OpenUnmarked, OpenMarked, SecretUnmarked, SecretMarked, FirstBlend };
+  static constexpr int kGuiseRows = 2 * 6 * 64;
+  static constexpr int kPieceRows = FirstBlend * kGuiseRows;
+  static constexpr int kRows = kPieceRows;
+  /// Only castling tells left from right, and the network is not told of that.
+  static constexpr bool kMirrorsFiles = true;
+
+  static constexpr int pieceRow(Color view, Piece piece, Square square, int guise) {
+    const int kind = (piece.color() == view ? 0 : 6) + piece.type();
+    return guise * kGuiseRows + kind * 64 + (view == White ? square : square ^ 56);
+  }
+  static int guiseOn(const chess::Position& /*position*/, Square /*square*/) { return OpenMarked; }
+  static int guiseOn(const UncertainPosition& position, Square square) {
+    if (contains(position.unknown(), square)) return FirstBlend + position.odds(square) - 1;
+    return (contains(position.open(), square) ? OpenUnmarked : SecretUnmarked) +
+           contains(position.marked(), square);
+  }
+  template <GamePosition Position>
+  static Context context(const Position& position) {
+    const int bucket = std::min((count(position.board().occupied()) - 2) / 7, kOutputBuckets - 1);
+    return {static_cast<std::uint16_t>(bucket)};
+  }
+};
+
+template <>
+struct Inputs<chess::Position> : FullBoardInputs {};
+template <>
+struct Inputs<UncertainPosition> : FullBoardInputs {};
+
+/// The row of the piece on a square.
+template <GamePosition Position>
+[[gnu::always_inline]] inline int rowOn(const Position& position, Square square, Color view) {
+  const Piece piece = position.board()[square];
+  if constexpr (Position::kSize == 8) {
+    return FullBoardInputs::pieceRow(view, piece, square,
+                                     FullBoardInputs::guiseOn(position, square));
+  } else {
+    return Inputs<Position>::pieceRow(view, piece, square);
+  }
+}
 
 }  // namespace toothless::engine

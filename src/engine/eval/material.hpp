@@ -1,5 +1,6 @@
 #pragma once
 
+#include "toothless/engine/feint/uncertain_position.hpp"
 #include "toothless/engine/value.hpp"
 #include "toothless/game/registry.hpp"
 
@@ -13,12 +14,14 @@ inline constexpr Worths kChessWorths{100, 320, 330, 500, 950, 5000, 0};
 inline constexpr Worths kUnmarkedWorths{55, 95, 90, 150, 290, 5000, 0};
 inline constexpr Worths kFeebleWorths{100, 170, 0, 160, 270, 5000, 0};
 
+constexpr Value worthAtOdds(PieceType type, Odds odds) {
+  return kUnmarkedWorths[type] + (kChessWorths[type] - kUnmarkedWorths[type]) * odds / kCertain;
+}
+
 template <GamePosition Position>
 Value worthOn(const Position& position, Square square) {
   const PieceType type = position.board()[square].type();
-  if constexpr (Position::kHasMarks) {
-    if (!contains(position.marked(), square)) return kUnmarkedWorths[type];
-  }
+  if constexpr (Position::kHasMarks) return worthAtOdds(type, position.trueOdds(square));
   return (Position::kHasFacings ? kFeebleWorths : kChessWorths)[type];
 }
 

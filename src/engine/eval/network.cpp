@@ -10,18 +10,32 @@ namespace {
 
 constexpr std::string_view kNetworkMagic = "toothless network 1 ";
 
-std::size_t rowsFor(Variant variant) {
-  return withPositionType(variant, [&]<class Position>() -> std::size_t {
-    if constexpr (HasNetwork<Position>) return Inputs<Position>::kRows;
-    refuse("{} has no network", info(variant).title);
-  });
+std::size_t storedRows(Variant variant) {
+  return withPositionType(
+      variant, []<class Position>() -> std::size_t { return Inputs<Searched<Position>>::kRows; });
+}
+
+void addBlends(std::vector<Row>& rows) {
+  using Guises = FullBoardInputs;
+  rows.reserve(rows.size() + (kCertain - 1) * Guises::kGuiseRows);
+  for (Odds odds = 1; odds < kCertain; ++odds) {
+    for (int row = 0; row < Guises::kGuiseRows; ++row) {
+      Row blend = rows[Guises::SecretUnmarked * Guises::kGuiseRows + row];
+      const Row& marked = rows[Guises::SecretMarked * Guises::kGuiseRows + row];
+      for (int i = 0; i < kHidden; ++i) {
+        blend.units[i] = static_cast<std::int16_t>(
+            (blend.units[i] * (kCertain - odds) + marked.units[i] * odds + kCertain / 2) >> 4);
+      }
+      rows.push_back(blend);
+    }
+  }
 }
 
 }  // namespace
 
 std::string Network::toBytes() const {
   std::string bytes = fmt::format("{}{}\n", kNetworkMagic, info(variant).id);
-  appendBytes(bytes, std::span(rows));
+  appendBytes(bytes, std::span(rows).first(storedRows(variant)));
   appendValue(bytes, bias);
   appendValue(bytes, weights);
   appendValue(bytes, outputBias);
@@ -35,7 +49,7 @@ std::shared_ptr<const Network> Network::fromBytes(std::string_view bytes) {
   }
   auto network = std::make_shared<Network>();
   network->variant = parseVariant(bytes.substr(0, headerEnd).substr(kNetworkMagic.size()));
-  network->rows.resize(rowsFor(network->variant));
+  network->rows.resize(storedRows(network->variant));
   bytes.remove_prefix(headerEnd + 1);
   if (!takeBytes(bytes, std::span(network->rows)) || !takeValue(bytes, network->bias) ||
       !takeValue(bytes, network->weights) || !takeValue(bytes, network->outputBias) ||
@@ -50,6 +64,7 @@ std::shared_ptr<const Network> Network::fromBytes(std::string_view bytes) {
       }
     }
   }
+  if (info(network->variant).boardSize == 8) addBlends(network->rows);
   return network;
 }
 
@@ -66,12 +81,12 @@ const Network* builtInNetwork(Variant variant) {
   static const auto kNetworks = [] {
     std::vector<std::shared_ptr<const Network>> networks;
     for (const EmbeddedFile& file : embeddedNetworks()) {
-      networks.push_back(Network::fromBytes(file.bytes));
+      if (file.name.ends_with(".nnue")) networks.push_back(Network::fromBytes(file.bytes));
     }
     return networks;
   }();
   for (const auto& network : kNetworks) {
-    if (network->variant == variant) return network.get();
+    if (network->serves(variant)) return network.get();
   }
   return nullptr;
 }

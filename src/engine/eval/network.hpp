@@ -27,12 +27,19 @@ struct Network {
   static constexpr int kCentipawns = 200;
 
   Variant variant = Variant::Feeble;
+  /// Those that are stored, and in Feint Chess the blended guises after them.
   std::vector<Row> rows;
   Row bias{};
   /// For the mover's half, then the opponent's.
   std::array<std::array<Row, 2>, kOutputBuckets> weights{};
   /// In units of 1 / (kUnitOne * kWeightOne).
   std::array<std::int32_t, kOutputBuckets> outputBias{};
+
+  /// The Feint network serves chess too.
+  bool serves(Variant other) const { return variant == networkVariantOf(other); }
+  static Variant networkVariantOf(Variant variant) {
+    return variant == Variant::Chess ? Variant::Feint : variant;
+  }
 
   std::string toBytes() const;
   /// Throws an InputError.

@@ -33,6 +33,12 @@ Milliseconds Control::elapsed() const {
   return std::chrono::duration_cast<Milliseconds>(Clock::now() - start_);
 }
 
+double Control::shareSpent() const {
+  const auto time = budget_.usual ? budget_.usual : budget_.most;
+  return std::max(limits_.nodes ? 1.0 * nodes() / (*limits_.nodes + 1) : 0,
+                  time ? 1.0 * (Clock::now() - start_) / *time : 0);
+}
+
 std::uint64_t Control::poll(std::uint64_t newNodes) {
   constexpr std::uint64_t kInterval = 1024;
   const std::uint64_t total = nodes_.fetch_add(newNodes, std::memory_order_relaxed) + newNodes;

@@ -36,7 +36,7 @@ class Deepening {
     Value value;
     std::vector<Move> line;
 
-    Value appeal() const { return value + root.bias; }
+    Value appeal() const { return root.appealAt(value); }
   };
 
   /// More effort would not change the move.
@@ -67,10 +67,11 @@ class Deepening {
     int found = 0;
     for (int place = 0; place < std::ssize(candidates_); ++place) {
       Candidate& candidate = candidates_[place];
-      const auto [move, bias] = candidate.root;
+      const RootMove root = candidate.root;
+      const Move move = root.move;
       const Value bar = found < lines_ ? alpha : candidates_[lines_ - 1].appeal();
-      const Value floor = std::clamp(bar - bias, -kInfinite, kWin);
-      const Value ceiling = std::clamp(beta - bias, floor + 2, kInfinite + 1);
+      const Value floor = std::clamp(root.valueAt(bar), -kInfinite, kWin);
+      const Value ceiling = std::clamp(root.valueAt(beta), floor + 2, kInfinite + 1);
       const int reduction = place < lines_ + 2 ? 0 : (depth >= 4) + (depth >= 8);
       Value value = kInfinite;
       if (reduction > 0) value = searcher_.searchMove(move, depth - reduction, floor, floor + 1);
@@ -87,7 +88,7 @@ class Deepening {
                                                  std::greater(), &Candidate::appeal);
       std::rotate(slot, first + place, first + place + 1);
       found = std::min(found + 1, lines_);
-      if (value + bias >= beta) break;
+      if (value >= ceiling) return std::max(beta, root.appealAt(value));
     }
     return found == 0 ? alpha : candidates_[0].appeal();
   }
@@ -115,7 +116,7 @@ Report deepen(Searcher<Position>& searcher, const Assignment& assignment) {
 
 template Report deepen(Searcher<chess::Position>&, const Assignment&);
 template Report deepen(Searcher<chess::LosAlamosPosition>&, const Assignment&);
-template Report deepen(Searcher<feint::Position>&, const Assignment&);
+template Report deepen(Searcher<UncertainPosition>&, const Assignment&);
 template Report deepen(Searcher<feeble::Position>&, const Assignment&);
 
 }  // namespace toothless::engine

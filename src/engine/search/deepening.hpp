@@ -1,5 +1,6 @@
 #pragma once
 
+#include "toothless/engine/search/chance.hpp"
 #include "toothless/engine/search/searcher.hpp"
 
 namespace toothless::engine {
@@ -8,6 +9,20 @@ struct RootMove {
   Move move{};
   /// Added to the move's value when choosing, to make a weaker level err.
   Value bias = 0;
+  /// Added to its expected score when choosing: what a bluff may seem to cost before it is vetoed.
+  double allowance = 0;
+
+  /// What is compared when choosing. A forced win is never passed over for an allowance.
+  Value appealAt(Value value) const {
+    if (allowance == 0 || value >= kDecisive) return value + bias;
+    return valueOf(scoreOf(value) + allowance) + bias;
+  }
+  /// The highest value that has no more than this appeal.
+  Value valueAt(Value appeal) const {
+    if (allowance == 0 || appeal - bias >= kMostEvaluation) return appeal - bias;
+    const double score = scoreOf(appeal - bias) - allowance;
+    return score <= 0 ? -kInfinite : valueOf(score);
+  }
 };
 
 /// What one thread is to do at the root.
@@ -18,9 +33,14 @@ struct Assignment {
   ReportCallback onReport;
   /// A helper fills the shared table until it is stopped, and never ends the search itself.
   bool isHelper = false;
+  /// For a short search that is part of a longer one. It goes no deeper than this, nor past the
+  /// point where that share of the whole effort has been spent.
+  int mostDepth = kMaxDepth;
+  double share = 1;
 
   bool wantsMore(int depth, double difficulty) const {
-    return isHelper ? depth < kMaxDepth : control.wantsMore(depth, difficulty);
+    return depth < mostDepth && (isHelper || (control.wantsMore(depth, difficulty) &&
+                                              (share == 1 || control.shareSpent() < share)));
   }
 };
 

@@ -1,36 +1,24 @@
 #pragma once
 
 #include "toothless/engine/eval/material.hpp"
+#include "toothless/engine/feint/exchange.hpp"
 
 namespace toothless::engine {
 
-/// The pieces of one side that could really capture on a square.
+/// The pieces of one side that could capture on a square.
 template <GamePosition Position>
 Bitboard capturersOf(const Position& position, Square square, Color by, Bitboard occupied) {
   if constexpr (Position::kHasFacings) {
     return position.attackersOf(square, by) & occupied;
   } else {
-    const Bitboard attackers =
-        chess::attackersOf(position.board(), square, by, occupied) & occupied;
-    if constexpr (Position::kHasMarks) return attackers & position.marked();
-    return attackers;
+    return chess::attackersOf(position.board(), square, by, occupied) & occupied;
   }
-}
-
-template <GamePosition Position>
-bool isFailedAttempt(const Position& position, Move move) {
-  if constexpr (Position::kHasMarks) {
-    return !contains(position.marked(), move.from()) &&
-           targetOf(position.board(), move) != kNoSquare;
-  }
-  return false;
 }
 
 /// Whether the move, and the exchange on its square that may follow, gains at least `threshold`.
 /// Pins are ignored.
 template <GamePosition Position>
 bool exchangeGains(const Position& position, Move move, Value threshold) {
-  if (isFailedAttempt(position, move)) return -worthOn(position, move.from()) >= threshold;
   if (!move.isPlainStep()) return threshold <= 0;
   const Board& board = position.board();
   const Square to = move.to();
@@ -54,6 +42,13 @@ bool exchangeGains(const Position& position, Move move, Value threshold) {
     margin = -margin - 1;
   }
   return last == position.side();
+}
+
+inline bool exchangeGains(const UncertainPosition& position, Move move, Value threshold) {
+  if (position.trueOdds(move.from()) == 0 && targetOf(position.board(), move) != kNoSquare) {
+    return -worthOn(position, move.from()) >= threshold;
+  }
+  return (move.isPlainStep() ? moversExchange(position).gainOf(move) : 0) >= threshold;
 }
 
 }  // namespace toothless::engine

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "toothless/engine/search/move_picker.hpp"
+#include "toothless/engine/search/searcher_chance.hpp"
 
 namespace toothless::engine {
 namespace {
@@ -27,7 +28,7 @@ Value valueWithoutMoves(const Position& position, int ply) {
 }  // namespace
 
 Method methodFor(Variant variant, const Options& options) {
-  const bool hasOwn = options.network && options.network->variant == variant;
+  const bool hasOwn = options.network && options.network->serves(variant);
   const Network* network = hasOwn ? options.network.get() : builtInNetwork(variant);
   return {usualTechniques(variant) ^ options.switched, options.useNetwork ? network : nullptr};
 }
@@ -62,6 +63,12 @@ Value Searcher<Position>::searchMove(Move move, int depth, Value alpha, Value be
 }
 
 template <GamePosition Position>
+Value Searcher<Position>::searchRoot(int depth) {
+  rootDepth_ = depth;
+  return search<true>(root_, 0, depth, -kInfinite, kInfinite, false);
+}
+
+template <GamePosition Position>
 std::vector<Move> Searcher<Position>::line() const {
   return {frames_[0].line.begin(), frames_[0].line.begin() + frames_[0].lineLength};
 }
@@ -78,7 +85,7 @@ template <GamePosition Position>
                                                                    int ply, Move move) {
   Position next = position;
   next.play(move);
-  evaluator_.notePlay(ply, position, move);
+  evaluator_.notePlay(ply, position, move, next);
   enter(position, ply, actionOf(position, move));
   return next;
 }
@@ -170,9 +177,14 @@ Value Searcher<Position>::search(const Position& position, int ply, int depth, V
   if (depth >= 4 && !hit.move && !frame.excluded && (IsPv || expectsCutoff)) --node.depth;
 
   Move bestMove{};
-  const Value best = searchMoves<IsPv>(node, moves, hit, bestMove);
+  Value best = 0;
+  if constexpr (Position::kHasMarks) {
+    best = searchUncertainly<IsPv>(node, moves, hit, bestMove);
+  } else {
+    best = searchMoves<IsPv>(node, moves, hit, bestMove);
+  }
   if (!stopped_ && !frame.excluded) {
-    const Bound bound = best >= beta ? LowerBound : bestMove ? ExactBound : UpperBound;
+    const Bound bound = best >= beta ? LowerBound : best > alpha ? ExactBound : UpperBound;
     table_.store(key, ply, {bestMove, best, node.depth, bound});
   }
   return best;
@@ -271,7 +283,10 @@ template <bool IsPv>
       reduction += node.expectsCutoff + !node.improving - IsPv - next.inCheck() -
                    (quiet ? picker.merit() / 8000 : 0);
     }
-    const Value value = searchChild<IsPv>(node, next, depth - 1 + extends, reduction, tried++ == 0);
+    Value fear = 0;
+    if constexpr (Position::kHasMarks) fear = quiet ? 0 : fearOf(position, move);
+    const Value value =
+        searchChild<IsPv>(node, next, depth - 1 + extends, reduction, tried++ == 0, fear);
     if (stopped_) return 0;
 
     best = std::max(best, value);
@@ -293,14 +308,19 @@ template <bool IsPv>
   return tried == 0 ? node.alpha : best;
 }
 
-/// Later moves must first beat alpha in a reduced search with no window.
+/// Later moves must first beat alpha in a reduced search with no window. `fear` is taken off the
+/// move's value, unless that is a forced result.
 template <GamePosition Position>
 template <bool IsPv>
 [[gnu::always_inline]] inline Value Searcher<Position>::searchChild(const Node& node,
                                                                     const Position& next, int depth,
-                                                                    int reduction, bool isFirst) {
+                                                                    int reduction, bool isFirst,
+                                                                    Value fear) {
   const int ply = node.ply + 1;
-  const Value alpha = node.alpha;
+  const auto shifted = [&](Value value, Value by) {
+    return isDecisive(value) ? value : value + by;
+  };
+  const Value alpha = shifted(node.alpha, fear);
   if (!IsPv || !isFirst) {
     const int reduced = std::max(depth - std::max(reduction, 0), std::min(depth, 1));
     const bool isReduced = reduced < depth;
@@ -309,9 +329,9 @@ template <bool IsPv>
     if (isReduced && value > alpha) {
       value = -search<false>(next, ply, depth, -alpha - 1, -alpha, !node.expectsCutoff);
     }
-    if (!IsPv || value <= alpha) return value;
+    if (!IsPv || value <= alpha) return shifted(value, -fear);
   }
-  return -search<IsPv>(next, ply, depth, -node.beta, -alpha, false);
+  return shifted(-search<IsPv>(next, ply, depth, -shifted(node.beta, fear), -alpha, false), -fear);
 }
 
 template <GamePosition Position>
@@ -331,6 +351,7 @@ Value Searcher<Position>::quiesce(const Position& position, int ply, Value alpha
   } else {
     position.template generate<MoveKinds::Noisy>(moves, past(ply));
   }
+  [[maybe_unused]] const MoveList gambles = takeGambles(position, moves);
   for (Move* move = moves.begin(); move != moves.end(); ++move) {
     std::iter_swap(move, std::ranges::max_element(move, moves.end(), {}, [&](Move candidate) {
                      return noisyRank(position, candidate);
@@ -342,12 +363,15 @@ Value Searcher<Position>::quiesce(const Position& position, int ply, Value alpha
     alpha = std::max(alpha, value);
     if (value >= beta) break;
   }
+  if constexpr (Position::kHasMarks) {
+    return addGambles({position, ply, 0, alpha, beta, false}, gambles, best);
+  }
   return best;
 }
 
 template class Searcher<chess::Position>;
 template class Searcher<chess::LosAlamosPosition>;
-template class Searcher<feint::Position>;
+template class Searcher<UncertainPosition>;
 template class Searcher<feeble::Position>;
 
 }  // namespace toothless::engine

@@ -18,7 +18,8 @@ struct Method {
 
 Method methodFor(Variant variant, const Options& options);
 
-/// One thread's principal-variation search of a position in which everything is known.
+/// One thread's principal-variation search of a position. In Feint Chess the root's mover
+/// knows its own statuses, and the unknown ones are left to chance.
 template <GamePosition Position>
 class Searcher {
  public:
@@ -32,6 +33,8 @@ class Searcher {
   Value searchMove(Move move, int depth, Value alpha, Value beta);
   /// The line that follows the last move whose value was exact, with that move first.
   std::vector<Move> line() const;
+  /// The exact value of the root. Unlike a move's, it allows for unknown pieces of the mover's.
+  Value searchRoot(int depth);
 
   /// Tells the control of the nodes so far, and learns whether to stop.
   void poll();
@@ -72,8 +75,18 @@ class Searcher {
   template <bool IsPv>
   Value searchMoves(Node& node, MoveList& moves, const Table::Hit& hit, Move& bestMove);
   template <bool IsPv>
-  Value searchChild(const Node& node, const Position& next, int depth, int reduction, bool isFirst);
+  Value searchChild(const Node& node, const Position& next, int depth, int reduction, bool isFirst,
+                    Value fear);
+  template <bool IsPv>
+  Value searchUncertainly(Node& node, MoveList& moves, const Table::Hit& hit, Move& bestMove)
+    requires Position::kHasMarks;
   Value quiesce(const Position& position, int ply, Value alpha, Value beta);
+
+  template <bool IsPv>
+  Value searchBothWays(const Node& node, Square square)
+    requires Position::kHasMarks;
+  Value addGambles(const Node& node, const MoveList& gambles, Value best)
+    requires Position::kHasMarks;
 
   bool isFarAhead(const Node& node) const;
   std::optional<Value> cutoffByPassing(const Node& node);

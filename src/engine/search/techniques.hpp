@@ -19,11 +19,29 @@ enum class Technique : std::uint8_t {
   ExchangePruning,
   CheckExtension,
   SingularExtension,
+  // The rest are for Feint Chess.
+  /// Without it the engine samples markings and searches each as an open game.
+  ChanceNodes,
+  /// Without it the engine believes the counting odds.
+  Inference,
+  /// Without it the engine assumes that its own marks are known.
+  Secrecy,
+  Bluffing,
 };
 
-inline constexpr std::array<std::string_view, 9> kTechniqueNames{
-    "aspiration",        "continuation-history", "null-move",       "reverse-futility",  "futility",
-    "late-move-pruning", "exchange-pruning",     "check-extension", "singular-extension"};
+inline constexpr std::array<std::string_view, 13> kTechniqueNames{"aspiration",
+                                                                  "continuation-history",
+                                                                  "null-move",
+                                                                  "reverse-futility",
+                                                                  "futility",
+                                                                  "late-move-pruning",
+                                                                  "exchange-pruning",
+                                                                  "check-extension",
+                                                                  "singular-extension",
+                                                                  "chance-nodes",
+                                                                  "inference",
+                                                                  "secrecy",
+                                                                  "bluffing"};
 
 /// A set of techniques.
 using Techniques = std::uint32_t;

@@ -6,6 +6,7 @@
 #include "toothless/core/text.hpp"
 #include "toothless/game/pgn/replay.hpp"
 #include "toothless/lab/in_order.hpp"
+#include "toothless/lab/match/adjudicator.hpp"
 #include "toothless/rules/feint/marking.hpp"
 
 namespace toothless::lab {
@@ -13,7 +14,7 @@ namespace {
 
 using Players = std::array<std::unique_ptr<Player>, 2>;
 
-/// Referees one game. Each player is only ever shown its own view.
+/// Referees one game. Each player is shown only its own view, unless the plan says otherwise.
 class Bout {
  public:
   Bout(const MatchPlan& plan, Players& players, int number)
@@ -22,7 +23,12 @@ class Bout {
         number_(number),
         opening_(plan.openings[number / 2 % plan.openings.size()]),
         game_(plan.variant, opening_.fen),
-        paces_{specOf(White).pace, specOf(Black).pace} {}
+        paces_{specOf(White).pace, specOf(Black).pace} {
+    if (plan.decidingLead) {
+      adjudicator_.emplace(Adjudicator::Terms{*plan.decidingLead, 6, 12, 70},
+                           info(plan.variant).hasDraws);
+    }
+  }
 
   MatchGame play() {
     for (const Color color : kColors) blaming(color, [&] { prepare(color); });
@@ -33,11 +39,10 @@ class Bout {
 
     const Result result = game_.outcome().result;
     const Color first = seatOf(White) == 0 ? White : Black;
-    return {record(), game_.outcome(),
-            result == Result::Draw    ? 1
-            : result == winFor(first) ? 2
-                                      : 0,
-            fault_};
+    return {
+        record(),   game_.outcome(), result == Result::Draw ? 1 : result == winFor(first) ? 2 : 0,
+        fault_,     first,           game_.view(Viewer::Referee).marks.at(first),
+        beliefLoss_};
   }
 
  private:
@@ -73,15 +78,38 @@ class Bout {
     }
   }
 
+  View viewFor(Color color) const {
+    View view = game_.view(viewerFor(color));
+    if (specOf(color).sight != Sight::BothMarkings) return view;
+    // The opponent's statuses are given as revealed, which any engine will believe.
+    const std::string truth = game_.view(Viewer::Referee).startFen;
+    for (std::size_t i = truth.rfind(' '); i < truth.size(); ++i) {
+      if (view.startFen[i] == '?') view.startFen[i] = upperCase(truth[i]);
+    }
+    return view;
+  }
+
+  void adjudicate(Color color, std::optional<int> centipawns) {
+    if (!adjudicator_ || game_.outcome().isOver()) return;
+    if (centipawns && color == Black) centipawns = -*centipawns;
+    const Result result = adjudicator_->after(centipawns, game_.ply());
+    isAdjudicated_ = result != Result::Undecided;
+    if (isAdjudicated_)
+      game_.declare({result, result == Result::Draw ? Reason::Agreement : Reason::Resignation});
+  }
+
   void takeTurn(Color color) {
-    const View view = game_.view(viewerFor(color));
+    const View view = viewFor(color);
     const auto start = Process::Clock::now();
-    const std::string move = playerOf(color)->chooseMove(view, paces_);
+    const auto [move, centipawns, beliefs] = playerOf(color)->chooseMove(view, paces_);
     Pace& pace = paces_.at(color);
     if (pace.clock) {
       *pace.clock -= std::chrono::round<Milliseconds>(Process::Clock::now() - start);
       if (pace.clock->count() < 0) throw EngineTimeout();
       *pace.clock += pace.increment;
+    }
+    if (seatOf(color) == 0 && view.moveNumber == kBeliefMove && !beliefs.empty()) {
+      beliefLoss_ = judgeBeliefs(beliefs, view, game_.view(Viewer::Referee));
     }
     try {
       game_.play(move);
@@ -90,6 +118,7 @@ class Bout {
     }
     comments_.resize(game_.ply());
     if (pace.clock) comments_.back() = pgn::clockComment(pace.clock->count());
+    adjudicate(color, centipawns);
   }
 
   pgn::Record record() const {
@@ -108,6 +137,7 @@ class Bout {
     for (std::size_t ply = 0; ply < comments_.size(); ++ply) plies[ply].comment = comments_[ply];
     std::string& last = plies.empty() ? record.moves.comment : plies.back().comment;
     last += (last.empty() ? "" : " ") + (fault_.empty() ? describe(game_.outcome()) : fault_);
+    if (isAdjudicated_) record.setTag("Termination", "adjudication");
     return record;
   }
 
@@ -119,11 +149,17 @@ class Bout {
   std::array<Pace, 2> paces_;
   std::vector<std::string> comments_;
   std::string fault_;
+  std::optional<Adjudicator> adjudicator_;
+  bool isAdjudicated_ = false;
+  std::optional<BeliefLoss> beliefLoss_;
 };
 
 /// Checks that both engines start, and gives them names that differ.
 void introduce(MatchPlan& plan) {
   for (PlayerSpec& spec : plan.players) {
+    if (spec.sight != Sight::OwnView && !info(plan.variant).hasMarks) {
+      refuse("only in Feint Chess can a player be shown anything but its own view");
+    }
     try {
       const std::string name = Player::start(spec, plan.variant, plan.patience)->name();
       if (spec.name.empty()) spec.name = name;

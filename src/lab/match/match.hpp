@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "toothless/game/pgn/record.hpp"
+#include "toothless/lab/match/feint_tally.hpp"
 #include "toothless/lab/match/openings.hpp"
 #include "toothless/lab/match/player.hpp"
 #include "toothless/lab/match/statistics.hpp"
@@ -20,6 +21,8 @@ struct MatchPlan {
   /// How long an engine may take where no clock says, before it counts as hung.
   Milliseconds patience{10'000};
   std::optional<Sprt> sprt;
+  /// If set, a game ends once both engines agree on this lead in centipawns, or on a draw.
+  std::optional<int> decidingLead;
 };
 
 struct MatchGame {
@@ -30,6 +33,10 @@ struct MatchGame {
   int halfPoints = 0;
   /// Who lost on time, crashed, hung or broke a rule, and how; otherwise empty.
   std::string fault;
+  /// The first player's colour and, in Feint Chess, its marking and its beliefs' loss.
+  Color color = White;
+  std::optional<Bitboard> marking;
+  std::optional<BeliefLoss> beliefLoss;
 };
 
 using PairCallback = std::function<void(const std::array<MatchGame, 2>& games, const Tally& tally)>;

@@ -1,11 +1,10 @@
 #include "toothless/lab/match/player.hpp"
 
-#include <map>
-
 #include <fmt/format.h>
 
 #include "toothless/core/error.hpp"
 #include "toothless/core/text.hpp"
+#include "toothless/lab/match/chess_reading.hpp"
 #include "toothless/rules/feint/marking.hpp"
 
 namespace toothless::lab {
@@ -23,18 +22,41 @@ class RandomMover final : public Player {
     }
     return feint::markingText(view.hasQuota ? feint::randomMarking(color, random_) : marks);
   }
-  std::string chooseMove(const View& view, const std::array<Pace, 2>& /*paces*/) override {
-    return coordinates(view.legal.at(random_.below(static_cast<int>(view.legal.size()))));
+  Answer chooseMove(const View& view, const std::array<Pace, 2>& /*paces*/) override {
+    return {coordinates(view.legal.at(random_.below(static_cast<int>(view.legal.size()))))};
   }
 
  private:
   Random random_{0};
 };
 
+/// Takes the score of the best line, or the beliefs, from an `info` line.
+void readInfo(std::string_view line, Answer& answer) {
+  constexpr int kMate = 30'000;
+  const std::vector<std::string_view> words = split(line);
+  for (std::size_t i = 0; i + 1 < words.size(); ++i) {
+    const auto number = parseNumber<int>(words[i + 1]);
+    if (words[i] == "multipv" && number != 1) return;
+    if (words[i] == "cp" && number) answer.centipawns = std::clamp(*number, -kMate, kMate);
+    if (words[i] == "mate" && number) answer.centipawns = *number > 0 ? kMate : -kMate;
+    if (words[i] != "beliefs") continue;
+    for (const std::string_view word : std::span(words).subspan(i + 1)) {
+      const auto parts = split(word, "=");
+      const auto square = parts.size() == 2 ? parseSquare(parts[0]) : std::nullopt;
+      const auto chance = square ? parseNumber<double>(parts[1]) : std::nullopt;
+      if (chance >= 0 && chance <= 1) answer.beliefs[*square] = *chance;
+    }
+  }
+}
+
 class UciPlayer final : public Player {
  public:
   UciPlayer(const PlayerSpec& spec, Variant variant, Milliseconds patience)
-      : process_(spec.command), name_(spec.command), patience_(patience) {
+      : process_(spec.command),
+        name_(spec.command),
+        patience_(patience),
+        readsChess_(spec.sight == Sight::Chess) {
+    if (readsChess_) variant = Variant::Chess;
     const auto offered = handshake();
     const auto variants = offered.find("uci_variant");
     const std::string id(info(variant).id);
@@ -58,19 +80,25 @@ class UciPlayer final : public Player {
   std::string name() const override { return name_; }
 
   void newGame(std::uint64_t seed) override {
+    random_ = Random(seed);
     if (takesSeed_) send(fmt::format("setoption name Seed value {}", seed >> 33));
     send("ucinewgame\nisready");
     await("readyok", startUpTime());
   }
 
   std::string chooseMarks(const View& view, Color color) override {
+    if (readsChess_) {
+      if (!view.hasQuota) refuse("an engine that reads the board as chess needs the usual start");
+      return feint::markingText(marksForChessEngine(color, random_));
+    }
     send(fmt::format("position fen {}\ngo marks {}", view.startFen, colorName(color)));
     return await("bestmarks", patience_);
   }
 
-  std::string chooseMove(const View& view, const std::array<Pace, 2>& paces) override {
+  Answer chooseMove(const View& view, const std::array<Pace, 2>& paces) override {
     std::string text = "position fen " + view.startFen + (view.history.empty() ? "" : " moves");
     for (const PlayedMove& played : view.history) text += ' ' + played.recorded;
+    if (readsChess_) text = "position " + positionAsChess(view);
     text += "\ngo";
     const Pace& pace = paces.at(view.turn);
     for (const Color color : kColors) {
@@ -82,11 +110,18 @@ class UciPlayer final : public Player {
     if (pace.moveTime) text += fmt::format(" movetime {}", pace.moveTime->count());
     if (pace.nodes) text += fmt::format(" nodes {}", *pace.nodes);
     if (pace.depth) text += fmt::format(" depth {}", *pace.depth);
+    if (readsChess_) {
+      const std::vector<std::string> moves = movesForChessEngine(view);
+      if (moves.size() == 1) return {moves[0]};
+      text += fmt::format(" searchmoves {}", fmt::join(moves, " "));
+    }
     send(text);
+    heard_ = {};
     const std::string answer =
         await("bestmove", pace.clock ? *pace.clock + Milliseconds(1)
                                      : pace.moveTime.value_or(Milliseconds(0)) + patience_);
-    return answer.substr(0, answer.find_first_of(kWhitespace));
+    heard_.move = answer.substr(0, answer.find_first_of(kWhitespace));
+    return heard_;
   }
 
  private:
@@ -102,6 +137,7 @@ class UciPlayer final : public Player {
       const std::string_view text = trim(line);
       if (text.starts_with(word)) return std::string(trim(text.substr(word.size())));
       if (text.starts_with(kError)) complaint_ = text.substr(kError.size());
+      if (text.starts_with("info")) readInfo(text, heard_);
     }
   }
 
@@ -124,6 +160,9 @@ class UciPlayer final : public Player {
   Process process_;
   std::string name_;
   Milliseconds patience_;
+  bool readsChess_;
+  Random random_{0};
+  Answer heard_;
   std::string complaint_;
   bool takesSeed_ = false;
 };

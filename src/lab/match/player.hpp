@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -21,6 +22,15 @@ struct Pace {
   std::optional<int> depth;
 };
 
+/// What a player of Feint Chess is shown.
+enum class Sight {
+  OwnView,
+  /// The board alone, for an engine that knows only chess. The runner marks for it.
+  Chess,
+  /// Its opponent's marks too, to measure the price of not knowing them.
+  BothMarkings,
+};
+
 struct PlayerSpec {
   /// A shell command that starts a UCI engine, or `random` for a random mover.
   std::string command;
@@ -28,6 +38,15 @@ struct PlayerSpec {
   std::string name;
   std::vector<std::pair<std::string, std::string>> options;
   Pace pace;
+  Sight sight = Sight::OwnView;
+};
+
+struct Answer {
+  std::string move;
+  /// The mover's last score, if it gave one.
+  std::optional<int> centipawns;
+  /// Feint: the chance that the piece on each square is marked, if it said.
+  std::map<Square, double> beliefs;
 };
 
 /// One side of a match. Its calls throw an EngineFault, after which it must be replaced.
@@ -43,7 +62,7 @@ class Player {
   virtual void newGame(std::uint64_t seed) = 0;
   /// The answers are text, for the referee to judge.
   virtual std::string chooseMarks(const View& view, Color color) = 0;
-  virtual std::string chooseMove(const View& view, const std::array<Pace, 2>& paces) = 0;
+  virtual Answer chooseMove(const View& view, const std::array<Pace, 2>& paces) = 0;
 };
 
 }  // namespace toothless::lab

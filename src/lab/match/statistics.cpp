@@ -42,7 +42,7 @@ double Tally::varianceOfMean() const {
 }
 
 Estimate Tally::score() const {
-  const double margin = 1.959964 * std::sqrt(varianceOfMean());
+  const double margin = kNormal95 * std::sqrt(varianceOfMean());
   return {mean(), std::max(mean() - margin, 0.0), std::min(mean() + margin, 1.0)};
 }
 

@@ -4,6 +4,9 @@
 
 namespace toothless::lab {
 
+/// A 95% interval reaches this many standard errors each way.
+inline constexpr double kNormal95 = 1.959964;
+
 /// A value with its 95% confidence interval.
 struct Estimate {
   double value = 0;

@@ -12,7 +12,7 @@
 namespace toothless::lab {
 
 struct ScoredMove {
-  /// For a move that was drawn at random.
+  /// For a position that is not to be learned from.
   static constexpr std::int16_t kUnscored = -32768;
 
   Move move;

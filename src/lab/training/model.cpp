@@ -27,11 +27,15 @@ struct Parts {
   int bias;
   int weights = bias + 1;
   int outputBias = weights + 2 * engine::kOutputBuckets;
-  int families = outputBias + 1;
+  int factors = outputBias + 1;
 };
 
 [[gnu::always_inline]] inline void addTo(Units& __restrict sum, const Units& __restrict term) {
   for (int i = 0; i < kHidden; ++i) sum.at[i] += term.at[i];
+}
+
+TOOTHLESS_VECTORISED void accumulate(Units& __restrict sum, const Units& __restrict term) {
+  addTo(sum, term);
 }
 
 /// Returns the loss and, given somewhere to add it, works out its gradient.
@@ -120,7 +124,7 @@ engine::Row rounded(const Units& units, int one) {
 
 Model::Model(const Layout& layout, std::uint64_t seed)
     : layout_(layout),
-      parameters_(Parts(layout).families + layout.family.size()),
+      parameters_(Parts(layout).factors + layout.factorCount),
       gradients_(parameters_),
       momenta_(parameters_),
       variances_(parameters_) {
@@ -137,15 +141,19 @@ Model::Model(const Layout& layout, std::uint64_t seed)
   // The buckets start alike, so that they agree on what the hidden units should mean.
   for (int row = parts.weights + 2; row < parts.outputBias; ++row)
     parameters_[row] = parameters_[row - 2];
-  scatter(parts.families, static_cast<int>(parameters_.size()), 0.06);
+  // Only a row's first factor starts at random, so that related rows start alike.
+  for (const std::vector<int>& factors : layout.factors) {
+    scatter(parts.factors + factors[0], parts.factors + factors[0] + 1, 0.06);
+  }
   combine();
 }
 
 void Model::combine() {
   const Parts parts(layout_);
-  combined_.assign(parameters_.begin(), parameters_.begin() + parts.families);
-  for (std::size_t row = 0; row < layout_.family.size(); ++row) {
-    addTo(combined_[row], parameters_[parts.families + layout_.family[row]]);
+  combined_.assign(parameters_.begin(), parameters_.begin() + parts.factors);
+  for (std::size_t row = 0; row < layout_.factors.size(); ++row) {
+    for (const int factor : layout_.factors[row])
+      accumulate(combined_[row], parameters_[parts.factors + factor]);
   }
 }
 
@@ -159,12 +167,13 @@ float Model::learn(const Sample& sample) {
 
 void Model::step(float learningRate, int batchSize) {
   const Parts parts(layout_);
-  for (std::size_t row = 0; row < layout_.family.size(); ++row) {
-    addTo(gradients_[parts.families + layout_.family[row]], gradients_[row]);
+  const int pieceRows = static_cast<int>(layout_.factors.size());
+  for (int row = 0; row < pieceRows; ++row) {
+    for (const int factor : layout_.factors[row])
+      accumulate(gradients_[parts.factors + factor], gradients_[row]);
+    gradients_[row] = {};
   }
-  for (int row = 0; row < std::ssize(parameters_); ++row) {
-    if (row >= parts.families && layout_.family[row - parts.families] != row - parts.families)
-      continue;
+  for (int row = pieceRows; row < std::ssize(parameters_); ++row) {
     descend(parameters_[row], gradients_[row], momenta_[row], variances_[row], learningRate,
             1.0F / batchSize);
   }

@@ -31,12 +31,12 @@ class Model {
 
   const Layout& layout_;
   // All are indexed alike: the input rows, the bias, the output weights, a row that begins with
-  // the output biases, and then a row for each family.
+  // the output biases, and then the factors. A piece's row has no parameters but its factors.
   std::vector<Units> parameters_;
   std::vector<Units> gradients_;
   std::vector<Units> momenta_;
   std::vector<Units> variances_;
-  /// The parameters, with each family's row added to its members'.
+  /// The parameters, with each piece's row summed from its factors.
   std::vector<Units> combined_;
 };
 

@@ -13,44 +13,77 @@ namespace {
 
 constexpr int kGamesPerHeldOut = 100;
 
-template <engine::HasNetwork Position>
+/// Numbers the factors as they are met. A factor is named by a kind and by the row that stands for
+/// it.
+class FactorNames {
+ public:
+  int operator()(int kind, int row) {
+    return numbers_.try_emplace({kind, row}, size()).first->second;
+  }
+  int size() const { return static_cast<int>(numbers_.size()); }
+
+ private:
+  std::map<std::pair<int, int>, int> numbers_;
+};
+
+template <GamePosition Position>
 Layout layoutOf() {
   using Inputs = engine::Inputs<Position>;
   const std::vector<std::uint16_t> blank(Inputs::kPieceRows);
-  Layout layout{Inputs::kRows, blank, blank, blank};
+  Layout layout{Inputs::kRows, blank, blank, std::vector<std::vector<int>>(Inputs::kPieceRows)};
+  FactorNames factor;
+  const auto relate = [&](Piece piece, Square square, auto... guise) {
+    const int row = Inputs::pieceRow(White, piece, square, guise...);
+    const Square across = makeSquare(Position::kSize - 1 - fileOf(square), rankOf(square));
+    layout.forOpponent[row] = Inputs::pieceRow(Black, piece, square, guise...);
+    layout.reflected[row] = Inputs::pieceRow(White, piece, across, guise...);
+    return row;
+  };
   for (const Color color : kColors) {
-    for (const PieceType type : {Pawn, Knight, Rook, Queen, King}) {
+    for (const PieceType type : kPieceTypes) {
+      const Piece piece(color, type);
       for (const Square square : Squares(boardMask(Position::kSize))) {
-        for (int eighths = 0; eighths < 8; eighths += type == Rook ? 2 : 1) {
-          const Piece piece(color, type, rotated(North, eighths));
-          const int row = Inputs::pieceRow(White, piece, square);
-          const Square across = makeSquare(Position::kSize - 1 - fileOf(square), rankOf(square));
-          layout.forOpponent[row] = Inputs::pieceRow(Black, piece, square);
-          layout.reflected[row] = Inputs::pieceRow(White, piece, across);
-          layout.family[row] = Inputs::pieceRow(White, Piece(color, type), square);
+        if constexpr (Position::kSize == 8) {
+          // Whether a status is known changes a piece alike on every square.
+          for (int guise = 0; guise < Inputs::FirstBlend; ++guise) {
+            layout.factors[relate(piece, square, guise)] = {
+                factor(0, Inputs::pieceRow(White, piece, square, 0)),
+                factor(1, Inputs::pieceRow(White, piece, square, guise % 2)),
+                factor(2, Inputs::pieceRow(White, piece, 0, guise % 2)),
+                factor(3, Inputs::pieceRow(White, piece, 0, guise))};
+          }
+        } else if (type != Bishop) {
+          for (int eighths = 0; eighths < 8; eighths += type == Rook ? 2 : 1) {
+            const int row = relate(piece.turned(rotated(North, eighths)), square);
+            layout.factors[row] = {factor(0, Inputs::pieceRow(White, piece, square)),
+                                   factor(1, row)};
+          }
         }
       }
     }
   }
+  layout.factorCount = factor.size();
   if (!Inputs::kMirrorsFiles) layout.reflected.clear();
   return layout;
 }
 
-template <engine::HasNetwork Position>
+template <GamePosition Position>
 Sample sampleOf(const Position& position, double target) {
   Sample sample{{}, 0, engine::Inputs<Position>::context(position), static_cast<float>(target)};
   for (const Square square : Squares(position.board().occupied())) {
-    sample.rows.at(sample.pieces++) =
-        engine::Inputs<Position>::pieceRow(position.side(), position.board()[square], square);
+    sample.rows.at(sample.pieces++) = engine::rowOn(position, square, position.side());
   }
   return sample;
 }
 
 /// False if the game is damaged.
-template <engine::HasNetwork Position>
+template <GamePosition Position>
 bool addSamples(const TrainingGame& game, Position position, double resultWeight,
                 std::vector<Sample>& samples) {
   if (!game.startFen.empty()) position = Position::fromFen(game.startFen);
+  if constexpr (Position::kHasMarks) {
+    if (position.unknown()) return false;
+  }
   for (const auto [move, value] : game.moves) {
     if (!legalMoves(position, {}).contains(move)) return false;
     if (value != ScoredMove::kUnscored && !engine::isDecisive(value) && !position.inCheck() &&
@@ -80,26 +113,26 @@ Corpus loadCorpus(std::span<const std::filesystem::path> files, double resultWei
       refuse("{} and {} hold the same games: give each run its own seed", twin->second,
              file.string());
     }
+    if (summary.variant == Variant::Chess) {
+      refuse("{} is of chess, which uses the Feint network: train on feint games", file.string());
+    }
     corpus.variant = summary.variant;
     plies += summary.plies;
   }
   corpus.training.reserve(plies);
 
-  withPositionType(corpus.variant, [&]<class Position>() {
-    if constexpr (engine::HasNetwork<Position>) {
-      corpus.layout = layoutOf<Position>();
-      const Position start = Position::fromFen(info(corpus.variant).startFen);
-      for (const auto& file : files) {
-        int number = 0;
-        readGameFile(file, [&](const TrainingGame& game) {
-          auto& samples = ++number % kGamesPerHeldOut == 1 ? corpus.heldOut : corpus.training;
-          if (!addSamples(game, start, resultWeight, samples)) {
-            refuse("{}: game {} is damaged", file.string(), number);
-          }
-        });
-      }
-    } else {
-      refuse("{} has no network to train", info(corpus.variant).title);
+  withPositionType(corpus.variant, [&]<class Rules>() {
+    using Position = engine::Searched<Rules>;
+    corpus.layout = layoutOf<Position>();
+    const Position start = Position::fromFen(info(corpus.variant).startFen);
+    for (const auto& file : files) {
+      int number = 0;
+      readGameFile(file, [&](const TrainingGame& game) {
+        auto& samples = ++number % kGamesPerHeldOut == 1 ? corpus.heldOut : corpus.training;
+        if (!addSamples(game, start, resultWeight, samples)) {
+          refuse("{}: game {} is damaged", file.string(), number);
+        }
+      });
     }
   });
   if (corpus.training.empty()) refuse("there are too few games to train on");

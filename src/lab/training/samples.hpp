@@ -10,7 +10,7 @@ namespace toothless::lab {
 
 /// One position to learn from, as the mover sees it.
 struct Sample {
-  std::array<std::uint16_t, 24> rows;
+  std::array<std::uint16_t, 32> rows;
   std::uint16_t pieces;
   engine::Context context;
   /// The mover's expected score, from 0 to 1.
@@ -24,9 +24,10 @@ struct Layout {
   std::vector<std::uint16_t> forOpponent;
   /// The same piece with the files reversed; empty if that would change the game.
   std::vector<std::uint16_t> reflected;
-  /// Rows for one kind of piece on one square are a family, whatever the facing. What a family
-  /// shares is learned from all its positions, which helps the rare facings.
-  std::vector<std::uint16_t> family;
+  /// A row is trained as the sum of these factors, most of which it shares with related rows. So a
+  /// rare facing or status learns from all the positions of its piece.
+  std::vector<std::vector<int>> factors;
+  int factorCount = 0;
 };
 
 struct Corpus {

@@ -15,12 +15,15 @@ struct SelfPlayPlan {
   int threads = 1;
   /// Only its choice of evaluation counts.
   engine::Options engine;
+  /// Feint: each side moves by its own view, which is slower. Otherwise it sees all the marks, but
+  /// still shuns a capture that would seem a mistake if it did not.
+  bool isHidden = false;
 };
 
 using SelfPlayCallback = std::function<void(int games, std::uint64_t positions)>;
 
 /// Plays games into a file, or goes on with one that the same plan began. The file's bytes do not
-/// depend on threads or interruptions. Feint games are played with all marks in the open.
+/// depend on threads or interruptions.
 void selfPlay(const SelfPlayPlan& plan, const SelfPlayCallback& onGame);
 
 }  // namespace toothless::lab

@@ -55,6 +55,9 @@ std::string Position::fen() const {
 void Position::settle(Bitboard squares, Bitboard marks) {
   const Bitboard gained = squares & unknown_ & marks;
   for (const Square square : Squares(gained)) markedKey_ ^= kMarkedKeys[square];
+  for (const Square square : Squares(gained & revealed_)) {
+    shownKey_ ^= kShownUnmarkedKeys[square] ^ kShownMarkedKeys[square];
+  }
   marked_ |= gained;
   unknown_ &= ~squares;
 }

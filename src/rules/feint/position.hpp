@@ -63,12 +63,12 @@ class Position {
   /// Reads only the mover's statuses.
   std::string objection(Move move) const;
 
-  /// Both statuses of an attempt must be known.
+  /// The status of an attacker must be known.
   [[gnu::always_inline]] void play(Move move) {
     const Square from = move.from();
     const Square target = targetOf(board(), move);
     if (target != kNoSquare) {
-      assert(!(unknown_ & (bit(from) | bit(target))));
+      assert(!contains(unknown_, from));
       reveal(from);
       reveal(target);
       if (!contains(marked_, from)) {
@@ -99,6 +99,7 @@ class Position {
     markedKey_ ^= contains(marked_, square) ? kMarkedKeys[square] : 0;
     marked_ &= ~bit(square);
     revealed_ &= ~bit(square);
+    unknown_ &= ~bit(square);
   }
   void moveStatus(Move move) {
     const Square from = move.from();

@@ -1,4 +1,4 @@
-#include "toothless/engine/feint/planner.hpp"
+#include "toothless/engine/feint/sampler.hpp"
 
 namespace toothless::engine {
 namespace {
@@ -13,10 +13,10 @@ Value utilityOf(Value value) {
   return value < 0 ? -flattened : flattened;
 }
 
-class Planner {
+class Sampler {
  public:
-  Planner(Searcher<feint::Position>& searcher, std::span<const feint::Position> worlds,
-          Past<feint::Position> past, const Assignment& assignment)
+  Sampler(Searcher<UncertainPosition>& searcher, std::span<const UncertainPosition> worlds,
+          Past<UncertainPosition> past, const Assignment& assignment)
       : searcher_(searcher), worlds_(worlds), past_(past), assignment_(assignment) {
     for (const RootMove& root : assignment.moves) {
       options_.push_back({root, std::vector<Value>(worlds.size())});
@@ -78,7 +78,7 @@ class Planner {
     if (depth <= option.depth) return;
     std::vector<Value> values;
     Value sum = 0;
-    for (const feint::Position& world : worlds_) {
+    for (const UncertainPosition& world : worlds_) {
       searcher_.setRoot(world, past_);
       values.push_back(exactValue(option.root.move, depth, option.values[values.size()]));
       if (searcher_.isStopped()) return;
@@ -103,23 +103,54 @@ class Planner {
     Report report{depth, std::max(depth, searcher_.selectiveDepth())};
     for (const Option& option : options_) {
       if (std::ssize(report.lines) == assignment_.lines) break;
-      report.lines.push_back({{option.mean, std::nullopt}, {option.root.move}});
+      report.lines.push_back({toScore(option.mean), {option.root.move}});
     }
     return report;
   }
 
-  Searcher<feint::Position>& searcher_;
-  std::span<const feint::Position> worlds_;
-  Past<feint::Position> past_;
+  Searcher<UncertainPosition>& searcher_;
+  std::span<const UncertainPosition> worlds_;
+  Past<UncertainPosition> past_;
   const Assignment& assignment_;
   std::vector<Option> options_;
 };
 
 }  // namespace
 
-Report plan(Searcher<feint::Position>& searcher, std::span<const feint::Position> worlds,
-            Past<feint::Position> past, const Assignment& assignment) {
-  return Planner(searcher, worlds, past, assignment).run();
+std::vector<UncertainPosition> sampleWorlds(const feint::Position& seen, const Observer& observer,
+                                            int number, Random& random) {
+  const Belief belief(observer, ~seen.side());
+  // A few worlds drawn independently often agree by chance, so each is picked to even out the rest.
+  std::array<double, 64> excess{};
+  const auto excessWith = [&](Bitboard marking, Square square) {
+    const Square origin = observer.originOf(square);
+    return excess[square] + contains(marking, origin) - belief.chanceOf(origin);
+  };
+  const auto imbalanceWith = [&](Bitboard marking) {
+    double sum = 0;
+    for (const Square square : Squares(seen.unknown()))
+      sum += std::pow(excessWith(marking, square), 2);
+    return sum;
+  };
+  std::vector<UncertainPosition> worlds(number, UncertainPosition(seen));
+  std::vector<Bitboard> choices(1);
+  for (UncertainPosition& world : worlds) {
+    std::ranges::generate(choices, [&] { return belief.draw(random); });
+    const Bitboard marking = std::ranges::min(choices, {}, imbalanceWith);
+    for (const Square square : Squares(seen.unknown())) {
+      excess[square] = excessWith(marking, square);
+      world.assume(square, contains(marking, observer.originOf(square)));
+    }
+    for (const Color color : kColors) world.layOpen(color);
+    choices.resize(24);
+  }
+  return worlds;
+}
+
+Report searchWorlds(Searcher<UncertainPosition>& searcher,
+                    std::span<const UncertainPosition> worlds, Past<UncertainPosition> past,
+                    const Assignment& assignment) {
+  return Sampler(searcher, worlds, past, assignment).run();
 }
 
 }  // namespace toothless::engine

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <optional>
+
+#include "toothless/engine/feint/uncertain_position.hpp"
+#include "toothless/game/view.hpp"
+
+namespace toothless::engine {
+
+/// Things that a player does with a secret piece, and that say something of its status.
+enum class Tell : std::uint8_t {
+  // It could have captured, and stayed put. What it would have won: over 250 centipawns, over 120,
+  // over 30, or about nothing.
+  PassedUpMuch,
+  PassedUpSome,
+  PassedUpLittle,
+  PassedUpTrade,
+  /// It passed up a gain for a check or another capture.
+  Postponed,
+  /// A dearer piece made the capture that it could have made.
+  StoodAside,
+  /// It moved to, or was left on, a square where it would be at more risk if it were marked.
+  Offered,
+  LeftExposed,
+  /// It left such a square.
+  Fled,
+  /// It became, or remained, all that guards a piece under attack.
+  Guarded,
+  KeptGuard,
+  /// The piece that it alone guarded moved away, or got a second guard.
+  Distrusted,
+  Threatened,
+  Moved,
+  /// It moved to a square in the enemy's half.
+  Advanced,
+  Checked,
+  Interposed,
+};
+
+inline constexpr std::array<std::string_view, 17> kTellNames{
+    "passed-up-much", "passed-up-some", "passed-up-little", "passed-up-trade",
+    "postponed",      "stood-aside",    "offered",          "left-exposed",
+    "fled",           "guarded",        "kept-guard",       "distrusted",
+    "threatened",     "moved",          "advanced",         "checked",
+    "interposed"};
+inline constexpr int kTells = kTellNames.size();
+
+/// Watches a Feint game as a spectator does, and counts each piece's tells. A piece is known by its
+/// origin: its square in the first position.
+class Observer {
+ public:
+  /// It forgets any secrets in the position.
+  explicit Observer(feint::Position start);
+  /// Having watched all of the view's moves.
+  explicit Observer(const View& view);
+
+  void watch(Move move, const std::optional<Attempt>& attempt);
+  /// Of `truth`, the position before the move, it reads only what an attempt reveals.
+  void watch(const feint::Position& truth, Move move);
+
+  const Board& start() const { return start_; }
+  bool hasQuota() const { return hasQuota_; }
+  Square originOf(Square square) const { return origins_[square]; }
+  /// By origin.
+  Bitboard shownMarked() const { return shownMarked_; }
+  Bitboard shownUnmarked() const { return shownUnmarked_; }
+  /// How often a piece has given a tell, on a scale on which each repeat counts for less.
+  double strength(Square origin, Tell tell) const;
+
+ private:
+  /// What a side's secret pieces stand to lose, and to save, where they are.
+  struct Exposure {
+    Bitboard atRisk = 0;
+    Bitboard soleGuards = 0;
+  };
+
+  static Exposure exposureOf(const UncertainPosition& position, Color color);
+  void noteCapturesPassedUp(Move move, bool givesCheck);
+  void notePlacing(Move move, const UncertainPosition& next);
+  void note(Square square, Tell tell);
+
+  Board start_;
+  bool hasQuota_;
+  /// Its odds are rough ones, so that what counts as a tell does not depend on the tells' weights.
+  UncertainPosition position_;
+  std::array<std::uint8_t, 64> origins_{};
+  std::array<std::array<std::uint8_t, kTells>, 64> counts_{};
+  Bitboard shownMarked_ = 0;
+  Bitboard shownUnmarked_ = 0;
+};
+
+}  // namespace toothless::engine

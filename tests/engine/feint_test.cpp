@@ -1,0 +1,195 @@
+#include <map>
+
+#include "support/helpers.hpp"
+#include "toothless/engine/feint/belief.hpp"
+#include "toothless/engine/feint/exchange.hpp"
+
+namespace toothless::engine {
+namespace {
+
+Square at(const char* name) {
+  return *parseSquare(name);
+}
+
+double beliefOn(const Game& game, const char* square,
+                const Options& options = {.hashMegabytes = 1}) {
+  const View view = game.view(Viewer::Spectator);
+  const auto beliefs = Engine(options).beliefsAbout(view, view.pieceOn(at(square))->color);
+  return std::ranges::find(beliefs, at(square), &PieceBelief::square)->marked;
+}
+
+Decision feintDecision(const Game& game, Techniques switched = 0, std::uint64_t seed = 1) {
+  return Engine({.hashMegabytes = 1, .seed = seed, .switched = switched})
+      .search(game.view(viewerFor(game.turn())), {.nodes = 20'000});
+}
+
+// The knight on f6 can take the queen on h5 for nothing.
+constexpr const char* kQueenOnOffer = "e3 Nf6 Qh5";
+
+TEST(Belief, APieceThatTwiceDeclinesAFreeQueenIsBelievedUnmarked) {
+  Game game = feintGame(kQueenOnOffer);
+  EXPECT_GT(beliefOn(game, "f6"), 0.25);
+  replayAll(game, "a6");
+  const double afterOnce = beliefOn(game, "f6");
+  replayAll(game, "a3 b6");
+  EXPECT_LT(beliefOn(game, "f6"), std::min(afterOnce, 0.05));
+  EXPECT_NEAR(beliefOn(game, "f6", {.hashMegabytes = 1, .switched = only(Technique::Inference)}),
+              *game.view(Viewer::White).pieceOn(at("f6"))->odds, 1e-9);
+}
+
+TEST(Belief, NoBehaviourDrivesTheTruthToZero) {
+  Game game = feintGame(kQueenOnOffer);
+  replayAll(game, "a6 a3 a5 b3 b6 c3 c6 d3 d6 h3 a4 Ra2 Ra7 Rb2 Ra6 Rc2 Ra5 Rd2 b5");
+  EXPECT_GT(beliefOn(game, "f6"), 0.005);
+}
+
+TEST(Belief, IsOneDistributionOverTheMarkingsThatAgreeWithTheReveals) {
+  for (int seed = 0; seed < 6; ++seed) {
+    Random random(seed);
+    Game game = randomStart(Variant::Feint, random);
+    while (game.ply() < 15 * seed && !game.outcome().isOver())
+      game.play(randomMove(game.view(Viewer::Referee), random));
+    const View view = game.view(Viewer::Spectator);
+    const Color color = kColors.at(seed % 2);
+    const Bitboard army = feint::homePawns(color) | feint::homeOfficers(color);
+    const Belief belief(Observer(view), color, builtInHabits());
+    std::map<Square, double> sums;
+    double total = 0;
+    for (const Bitboard marking : feint::allMarkings(color)) {
+      const double chance = belief.chanceOfMarking(marking);
+      const bool agrees = !(marking & view.shownUnmarked) && !(view.shownMarked & army & ~marking);
+      ASSERT_EQ(chance > 0, agrees);
+      total += chance;
+      for (const Square origin : Squares(marking)) sums[origin] += chance;
+    }
+    EXPECT_NEAR(total, 1, 1e-9);
+    for (const Square origin : Squares(army))
+      EXPECT_NEAR(belief.chanceOf(origin), sums[origin], 1e-9);
+    EXPECT_GT(belief.chanceOfMarking(belief.draw(random)), 0);
+
+    const Belief counting(Observer(view), color);
+    for (const PieceView& piece : view.pieces) {
+      if (piece.odds && piece.color == color) {
+        EXPECT_NEAR(counting.chanceOf(piece.origin), *piece.odds, 1e-9);
+      }
+    }
+  }
+}
+
+TEST(Belief, FollowsAPieceThroughCastlingInASetUpPosition) {
+  // The rook passes up the queen from f1, where castling put it.
+  const Game game = gameAfter(Variant::Feint, "k7/8/8/4q3/8/8/P7/4K2R w K - 0 1", "Kf1 Qe6");
+  EXPECT_NEAR(beliefOn(game, "h1"), 0.5, 0.1);
+  const Game castled = gameAfter(Variant::Feint, "k7/8/8/3q4/8/8/P7/4K2R w K - 0 1", "O-O Qf5 a3");
+  EXPECT_LT(beliefOn(castled, "f1"), 0.25);
+}
+
+TEST(Habits, RoundTripAndBadOnesAreRefused) {
+  const std::string text = builtInHabits().toText();
+  EXPECT_EQ(Habits::fromText(text).toText(), text);
+  EXPECT_THAT(refusalOf([&] { Habits::fromText(text.substr(0, text.find("fled"))); }),
+              HasSubstr("fled is missing"));
+  EXPECT_THAT(refusalOf([] { Habits::fromText("toothless habits 1\na1 nan b1 0"); }),
+              HasSubstr("a1 needs numbers"));
+}
+
+TEST(Marks, NoMarkingIsChosenOftenAndTheQueenUsuallyIs) {
+  constexpr int kDraws = 300;
+  const auto start = feint::Position::fromFen(info(Variant::Feint).startFen);
+  Random random(1);
+  std::map<Bitboard, int> times;
+  int queens = 0;
+  for (int draw = 0; draw < kDraws; ++draw) {
+    const Bitboard marking = drawOwnMarks(start, Black, builtInHabits(), random);
+    feint::checkQuota(Black, marking);
+    EXPECT_LE(++times[marking], kDraws / 10);
+    queens += contains(marking, at("d8"));
+  }
+  EXPECT_GT(queens, kDraws / 2);
+}
+
+TEST(Marks, DifferFromGameToGameWithoutASeed) {
+  const View start = Game(Variant::Feint).view(Viewer::White);
+  std::map<Bitboard, int> times;
+  for (int game = 0; game < 8; ++game)
+    ++times[Engine({.hashMegabytes = 1}).chooseMarks(start, White)];
+  EXPECT_GT(times.size(), 2);
+}
+
+TEST(Exchange, AGuardCountsByItsOddsAndAnyGuardKeepsAKingAway) {
+  const Move capture = Move::step(at("d1"), at("d5"));
+  const auto gain = [&](const char* board, const char* statuses) {
+    return moversExchange(
+               UncertainPosition::fromFen(fmt::format("{} w - - 0 1 {}", board, statuses)))
+        .gainOf(capture);
+  };
+  const char* byPawn = "4k3/8/4p3/3p4/8/8/8/3RK3";
+  EXPECT_EQ(gain(byPawn, "MUMMM"), 100);
+  EXPECT_EQ(gain(byPawn, "MMMMM"), 100 - 500);
+  EXPECT_EQ(gain(byPawn, "M?MMM"), 100 - 250);
+  EXPECT_EQ(gain("8/8/4k3/3p4/8/8/B7/3RK3", "MMUMM"), 100);
+  EXPECT_EQ(gain("8/8/4k3/3p4/8/8/8/3RK3", "MMMM"), 100 - 500);
+}
+
+TEST(Exchange, ASecretlyUnmarkedGuardIsFearedUntilItIsKnown) {
+  auto position = UncertainPosition::fromFen("4k3/8/4p3/3p4/8/8/8/3RK3 w - - 0 1 MuMMM");
+  const Move capture = Move::step(at("d1"), at("d5"));
+  EXPECT_EQ(fearOf(position, capture), 250);
+  position.layOpen(Black);
+  EXPECT_EQ(fearOf(position, capture), 0);
+}
+
+TEST(FeintSearch, ValuesACheckThatMayMateByItsOdds) {
+  // Re8+ mates if the rook on a8 is unmarked. Otherwise it is captured, and Black mates.
+  const Game game(Variant::Feint, "r5k1/5ppp/8/8/8/8/5PPP/4R1K1 w - - 0 1 ?MUUUUUUUM");
+  const Score score =
+      Engine({.hashMegabytes = 1, .seed = 1})
+          .search(game.view(Viewer::White), {.depth = 6, .searchMoves = {game.parse("Re8+")}})
+          .report.lines[0]
+          .score;
+  EXPECT_NEAR(score.winProbability, 0.53, 0.06);
+  EXPECT_FALSE(score.mateIn);
+}
+
+TEST(FeintSearch, TakesWhatIsGuardedOnlyByAPieceThatHasGivenItselfAway) {
+  // Black's knight guards the pawn on d5, and has twice passed up the rook on h5.
+  const Game game =
+      gameAfter(Variant::Feint, "k7/pp6/5n2/3p3R/8/8/PP6/K7 b - - 0 1 MMM?MMMMM", "a6 a3 b6");
+  const auto valueOfTaking = [&](Techniques switched) {
+    return Engine({.hashMegabytes = 1, .seed = 1, .switched = switched})
+        .search(game.view(Viewer::White), {.depth = 6, .searchMoves = {game.parse("Rxd5")}})
+        .report.lines[0]
+        .score.winProbability;
+  };
+  EXPECT_GT(valueOfTaking(0), valueOfTaking(only(Technique::Inference)) + 0.15);
+}
+
+TEST(FeintSearch, ThrowsAnUnmarkedPieceAwayWhenThatPays) {
+  // Only with the rook gone is White stalemated, and every check is answered by taking it.
+  const Game game(Variant::Feint, "kr6/pp6/8/8/8/6q1/R7/7K w - - 0 1 MMMMMuM");
+  EXPECT_EQ(coordinates(feintDecision(game).move), "a2a7");
+}
+
+TEST(FeintSearch, MixesNearEqualMovesAndReportsItsBeliefs) {
+  std::map<std::string, int> times;
+  for (std::uint64_t seed = 0; seed < 10; ++seed)
+    ++times[coordinates(feintDecision(feintGame(), 0, seed).move)];
+  EXPECT_GT(times.size(), 1);
+  const Report report = feintDecision(feintGame("e4 d5 exd5")).report;
+  EXPECT_EQ(report.beliefs.size(), 14);
+  for (const auto& [square, marked] : report.beliefs) EXPECT_LT(rankOf(square), 2);
+}
+
+TEST(FeintSearch, EachSwitchLeavesAPlayerThatTakesAFreeQueen) {
+  for (const Technique technique :
+       {Technique::ChanceNodes, Technique::Inference, Technique::Secrecy, Technique::Bluffing}) {
+    EXPECT_EQ(coordinates(feintDecision(feintGame("e3 Nc6 Qg4 d6 a3 Ne5 a4 h5 a5 Nf6 Qd7+"),
+                                        only(technique))
+                              .move)
+                  .substr(2),
+              "d7");
+  }
+}
+
+}  // namespace
+}  // namespace toothless::engine
