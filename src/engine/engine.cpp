@@ -7,6 +7,7 @@
 
 #include "toothless/core/error.hpp"
 #include "toothless/engine/feint/bluff.hpp"
+#include "toothless/engine/feint/disguise.hpp"
 #include "toothless/engine/feint/sampler.hpp"
 #include "toothless/engine/levels.hpp"
 #include "toothless/game/registry.hpp"
@@ -115,8 +116,10 @@ struct Engine::State {
     }
     UncertainPosition position = withPublicOdds(seen, observer, habits());
     if (!uses(Technique::Secrecy)) position.layOpen(view.turn);
-    if (uses(Technique::Bluffing) && options.multiPv == 1 && assignment.moves.size() > 1) {
-      considerBluffing(members[0], position, timeline.past, assignment, random);
+    if (uses(Technique::Secrecy) && options.multiPv == 1 && assignment.moves.size() > 1) {
+      favourDisguise(assignment.moves, seen, observer, habits());
+      if (uses(Technique::Bluffing))
+        considerBluffing(members[0], position, timeline.past, assignment, random);
     }
     return deepenAll(members, position, timeline.past, assignment);
   }

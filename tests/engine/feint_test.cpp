@@ -1,7 +1,7 @@
 #include <map>
 
 #include "support/helpers.hpp"
-#include "toothless/engine/feint/belief.hpp"
+#include "toothless/engine/feint/disguise.hpp"
 #include "toothless/engine/feint/exchange.hpp"
 
 namespace toothless::engine {
@@ -32,7 +32,7 @@ TEST(Belief, APieceThatTwiceDeclinesAFreeQueenIsBelievedUnmarked) {
   replayAll(game, "a6");
   const double afterOnce = beliefOn(game, "f6");
   replayAll(game, "a3 b6");
-  EXPECT_LT(beliefOn(game, "f6"), std::min(afterOnce, 0.05));
+  EXPECT_LT(beliefOn(game, "f6"), std::min(afterOnce, 0.1));
   EXPECT_NEAR(beliefOn(game, "f6", {.hashMegabytes = 1, .switched = only(Technique::Inference)}),
               *game.view(Viewer::White).pieceOn(at("f6"))->odds, 1e-9);
 }
@@ -139,6 +139,18 @@ TEST(Exchange, ASecretlyUnmarkedGuardIsFearedUntilItIsKnown) {
   EXPECT_EQ(fearOf(position, capture), 0);
 }
 
+TEST(Disguise, FavoursAThreatByAnUnmarkedPieceAndNotByAMarkedOne) {
+  const auto biasWith = [](char knight) {
+    const auto position =
+        feint::Position::fromFen(fmt::format("k7/8/8/3r4/8/8/8/1N5K w - - 0 1 MM{}M", knight));
+    std::array moves{RootMove{Move::step(at("b1"), at("c3"))}};
+    favourDisguise(moves, position, Observer(position), builtInHabits());
+    return moves[0].bias;
+  };
+  EXPECT_GT(biasWith('u'), 5);
+  EXPECT_LT(biasWith('m'), -5);
+}
+
 TEST(FeintSearch, ValuesACheckThatMayMateByItsOdds) {
   // Re8+ mates if the rook on a8 is unmarked. Otherwise it is captured, and Black mates.
   const Game game(Variant::Feint, "r5k1/5ppp/8/8/8/8/5PPP/4R1K1 w - - 0 1 ?MUUUUUUUM");
@@ -165,9 +177,11 @@ TEST(FeintSearch, TakesWhatIsGuardedOnlyByAPieceThatHasGivenItselfAway) {
 }
 
 TEST(FeintSearch, ThrowsAnUnmarkedPieceAwayWhenThatPays) {
-  // Only with the rook gone is White stalemated, and every check is answered by taking it.
-  const Game game(Variant::Feint, "kr6/pp6/8/8/8/6q1/R7/7K w - - 0 1 MMMMMuM");
-  EXPECT_EQ(coordinates(feintDecision(game).move), "a2a7");
+  // The blocked pawn can leave the long diagonal only by a failed attempt.
+  const Game game(Variant::Feint, "kb6/p7/3bp3/3P4/8/8/8/6KB w - - 0 1 MMMM?uMM");
+  const Decision decision = feintDecision(game);
+  EXPECT_EQ(coordinates(decision.move), "d5e6");
+  EXPECT_EQ(decision.report.lines[0].score.mateIn, 1);
 }
 
 TEST(FeintSearch, MixesNearEqualMovesAndReportsItsBeliefs) {

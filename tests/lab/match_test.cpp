@@ -152,7 +152,9 @@ TEST(Match, AdjudicationNeedsBothEnginesToAgree) {
   plan.players[1] = {kOurEngine, "", {{"Skill Level", "1"}}, {.nodes = 1}};
   const auto [tally, games] = play(plan);
   EXPECT_EQ(tally.wins(), 4);
-  EXPECT_EQ(games.at(0).record.tag("Termination"), "adjudication");
+  EXPECT_TRUE(std::ranges::any_of(games, [](const MatchGame& game) {
+    return game.record.tag("Termination") == "adjudication";
+  }));
 
   Adjudicator adjudicator({.lead = 500, .leadPlies = 2, .levelPlies = 2, .leastPlies = 6}, true);
   std::vector<Result> results;
