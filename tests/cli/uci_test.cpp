@@ -137,6 +137,10 @@ TEST_F(Uci, PlaysFeintFromItsOwnViewRepeatably) {
   send(search);
   EXPECT_EQ(await("bestmove"), first);
   EXPECT_NE(first, "bestmove (none)");
+  send(search);
+  EXPECT_THAT(
+      await("info string"),
+      testing::MatchesRegex("info string winprob 0\\.[0-9]+ beliefs( [a-h][578]=0\\.[0-9]+){15}"));
 }
 
 }  // namespace

@@ -131,6 +131,10 @@ Habits fitHabits(std::span<const std::filesystem::path> files,
   }
   if (games.empty()) refuse("there are no games to learn from");
 
+  // The last games that it sees weigh most, so files of different play must be mixed.
+  Random random(1);
+  for (int i = static_cast<int>(games.size()) - 1; i > 0; --i)
+    std::swap(games[i], games[random.below(i + 1)]);
   TellLearner learner;
   for (int pass = 1; pass <= kPasses; ++pass) {
     for (const TrainingGame& game : games) learner.learn(game);

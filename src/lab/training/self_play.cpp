@@ -3,8 +3,7 @@
 #include "toothless/core/error.hpp"
 #include "toothless/core/files.hpp"
 #include "toothless/core/text.hpp"
-#include "toothless/engine/feint/belief.hpp"
-#include "toothless/engine/search/deepening.hpp"
+#include "toothless/engine/feint/disguise.hpp"
 #include "toothless/game/timeline.hpp"
 #include "toothless/lab/in_order.hpp"
 #include "toothless/lab/match/adjudicator.hpp"
@@ -33,6 +32,10 @@ feint::Position feintStart(bool isHidden, Random& random) {
   return feint::Position::fromFen(fen);
 }
 
+/// How a side plays a hidden game. Tells that are learned from one style alone are overrated
+/// against everybody else.
+enum class Style { Frank, Disguising, HeedlessOfMarks };
+
 template <GamePosition Position>
 class SelfPlayer {
  public:
@@ -40,16 +43,8 @@ class SelfPlayer {
 
   TrainingGame operator()(int number) {
     Random random(plan_.seed, number);
-    table_.clear();
-    searcher_ = std::make_unique<engine::Searcher<Searched>>(table_);
-    TrainingGame game;
-    timeline_ = {Position::fromFen(info(plan_.variant).startFen), {}};
-    Position& position = timeline_.position;
-    if constexpr (Position::kHasMarks) {
-      position = feintStart(plan_.isHidden, random);
-      game.startFen = position.fen();
-      observer_.emplace(position);
-    }
+    TrainingGame game = begin(random);
+    const Position& position = timeline_.position;
     const int randomPlies = Position::kHasFacings ? 6 + random.below(14) : 4 + random.below(6);
     // A game whose result is clear teaches little. Some go on, so that a network learns to finish.
     const bool playsOut = random.below(6) == 0;
@@ -58,19 +53,18 @@ class SelfPlayer {
     for (int ply = 0; game.result == Result::Undecided; ++ply) {
       game.result = position.outcome(timeline_.past).result;
       if (game.result != Result::Undecided) break;
-      const MoveList legal = legalMoves(position, timeline_.past);
       if (ply < randomPlies) {
-        game.moves.push_back({randomMove(legal, random), ScoredMove::kUnscored});
+        const auto moves = rootMoves(false);
+        game.moves.push_back(
+            {moves[random.below(static_cast<int>(moves.size()))].move, ScoredMove::kUnscored});
       } else {
-        const auto [best, value] = choose(legal, false);
-        game.moves.push_back({best, value});
+        game.moves.push_back(search(asRefereed(), rootMoves(true)));
+        const int value = game.moves.back().value;
         const int forWhite = position.side() == White ? value : -value;
         if (!playsOut) game.result = adjudicator.after(forWhite, ply);
         if (engine::isDecisive(value)) game.result = winFor(forWhite > 0 ? White : Black);
-        if (plan_.isHidden) {
-          game.moves.back() = {
-              choose(legal, true).move,
-              best.to() == targetOf(position.board(), best) ? ScoredMove::kUnscored : value};
+        if constexpr (Position::kHasMarks) {
+          if (plan_.isHidden) moveUnaided(game.moves.back());
         }
       }
       if constexpr (Position::kHasMarks) observer_->watch(position, game.moves.back().move);
@@ -82,40 +76,78 @@ class SelfPlayer {
  private:
   using Searched = engine::Searched<Position>;
 
-  /// A random failed attempt would only throw a piece away.
-  Move randomMove(MoveList moves, Random& random) const {
+  TrainingGame begin(Random& random) {
+    table_.clear();
+    searcher_ = std::make_unique<engine::Searcher<Searched>>(table_);
     if constexpr (Position::kHasMarks) {
-      const Position& position = timeline_.position;
-      const Move any = moves[0];
-      moves.removeIf([&](Move move) {
-        return !contains(position.marked(), move.from()) &&
-               targetOf(position.board(), move) != kNoSquare;
-      });
-      if (moves.empty()) return any;
-    }
-    return moves[random.below(moves.size())];
-  }
-
-  Searched root(bool isHidden) const {
-    Position position = timeline_.position;
-    if constexpr (Position::kHasMarks) {
-      if (isHidden) position.hide(position.board().pieces(~position.side()));
-      return engine::withPublicOdds(position, *observer_, engine::builtInHabits());
+      timeline_ = {feintStart(plan_.isHidden, random), {}};
+      observer_.emplace(timeline_.position);
+      if (plan_.isHidden)
+        styles_ = {static_cast<Style>(random.below(3)), static_cast<Style>(random.below(3))};
+      return {timeline_.position.fen()};
     } else {
-      return position;
+      timeline_ = {Position::fromFen(info(plan_.variant).startFen), {}};
+      return {};
     }
   }
 
-  ScoredMove choose(const MoveList& legal, bool isHidden) {
+  /// A failed attempt is always among them if there is no other move.
+  std::vector<engine::RootMove> rootMoves(bool withFailedAttempts) const {
+    const Position& position = timeline_.position;
+    std::vector<engine::RootMove> moves;
+    for (const Move move : legalMoves(position, timeline_.past)) {
+      if constexpr (Position::kHasMarks) {
+        const bool fails = !contains(position.marked(), move.from()) &&
+                           targetOf(position.board(), move) != kNoSquare;
+        if (fails && !withFailedAttempts) continue;
+      }
+      moves.push_back({move});
+    }
+    return moves.empty() && !withFailedAttempts ? rootMoves(true) : moves;
+  }
+
+  Searched asRefereed() const {
+    if constexpr (Position::kHasMarks) {
+      return engine::withPublicOdds(timeline_.position, *observer_, engine::builtInHabits());
+    } else {
+      return timeline_.position;
+    }
+  }
+
+  /// Puts the mover's own choice in place of the referee's, whose value stays if its move was
+  /// quiet.
+  void moveUnaided(ScoredMove& refereed)
+    requires Position::kHasMarks
+  {
+    feint::Position seen = timeline_.position;
+    const Color us = seen.side();
+    if (targetOf(seen.board(), refereed.move) != kNoSquare) refereed.value = ScoredMove::kUnscored;
+    seen.hide(seen.board().pieces(~us));
+    engine::UncertainPosition root =
+        engine::withPublicOdds(seen, *observer_, engine::builtInHabits());
+    std::vector<engine::RootMove> moves = rootMoves(false);
+    if (styles_[us] == Style::Disguising)
+      engine::favourDisguise(moves, seen, *observer_, engine::builtInHabits());
+    if (styles_[us] == Style::HeedlessOfMarks) {
+      for (const Square square : Squares(seen.board().occupied() & ~seen.revealed()))
+        root.assume(square, true);
+      // As a capture, a failed attempt on the last rank would have to promote.
+      if (targetOf(seen.board(), moves[0].move) != kNoSquare &&
+          !contains(seen.marked(), moves[0].move.from())) {
+        refereed.move = moves[0].move;
+        return;
+      }
+    }
+    refereed.move = search(root, std::move(moves)).move;
+  }
+
+  ScoredMove search(const Searched& root, std::vector<engine::RootMove> moves) {
     const engine::Limits limits{.nodes = plan_.nodes * 10, .softNodes = plan_.nodes};
     engine::Control control(limits, {});
-    engine::Assignment assignment{{}, 1, control};
-    assignment.moves.reserve(legal.size());
-    for (const Move move : legal) assignment.moves.push_back({move});
     table_.age();
     searcher_->start(control, engine::methodFor(plan_.variant, plan_.engine));
-    searcher_->setRoot(root(isHidden), timeline_.past);
-    const engine::Line line = deepen(*searcher_, assignment).lines[0];
+    searcher_->setRoot(root, timeline_.past);
+    const engine::Line line = deepen(*searcher_, {std::move(moves), 1, control}).lines[0];
     return {line.moves[0], static_cast<std::int16_t>(line.score.centipawns)};
   }
 
@@ -124,6 +156,7 @@ class SelfPlayer {
   std::unique_ptr<engine::Searcher<Searched>> searcher_;
   Timeline<Position> timeline_;
   std::optional<engine::Observer> observer_;
+  std::array<Style, 2> styles_{};
 };
 
 std::string headerOf(const SelfPlayPlan& plan) {
