@@ -39,7 +39,8 @@ template <class Searchers, class Think>
 Report inParallel(Searchers& searchers, const Assignment& assignment, const Think& think) {
   std::vector<Report> reports(searchers.size());
   {
-    const Assignment help{assignment.moves, assignment.lines, assignment.control, {}, true};
+    const Assignment help{assignment.moves,      assignment.lines, assignment.control, {}, true,
+                          assignment.winsQuickly};
     std::vector<std::jthread> helpers;
     for (std::size_t i = 1; i < searchers.size(); ++i) {
       helpers.emplace_back([&, i] { reports[i] = think(searchers[i], help); });
@@ -180,6 +181,7 @@ Decision Engine::search(const View& view, const Limits& limits, const std::stop_
   const bool isSteady = options.level == kMaxLevel && options.multiPv > 1;
   Assignment assignment{rootMoves(view, limits, isSteady ? 0 : level.temperature, random),
                         options.multiPv, control};
+  assignment.winsQuickly = options.level == kMaxLevel;
   if (onReport) assignment.onReport = [&](const Report& report) { onReport(withTotals(report)); };
 
   state_->table.age();

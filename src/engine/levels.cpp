@@ -8,12 +8,12 @@ Level levelOf(Variant variant, int level) {
   // Fitted to matches between neighbours. Chess borrows Feint's. There even the top level has a
   // temperature, so that an opponent cannot learn to read its choice among near-equal moves.
   constexpr std::array<Level, kMaxLevel> kFeint{{{1, 380},
-                                                 {30, 150},
-                                                 {200, 70},
-                                                 {900, 36},
-                                                 {3500, 20},
-                                                 {14'000, 11},
-                                                 {60'000, 6},
+                                                 {18, 174},
+                                                 {110, 90},
+                                                 {400, 51},
+                                                 {1350, 30},
+                                                 {5300, 17},
+                                                 {29'000, 8},
                                                  {250'000, 3}}};
   constexpr std::array<Level, kMaxLevel> kFeeble{{{1, 300},
                                                   {120, 67},

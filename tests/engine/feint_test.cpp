@@ -184,6 +184,12 @@ TEST(FeintSearch, ThrowsAnUnmarkedPieceAwayWhenThatPays) {
   EXPECT_EQ(decision.report.lines[0].score.mateIn, 1);
 }
 
+TEST(FeintSearch, NeitherMixingNorDisguiseDelaysAMate) {
+  const Game game(Variant::Feint, "7k/R7/8/8/8/2N5/8/1R4K1 w - - 0 1 MuuuM");
+  for (std::uint64_t seed = 0; seed < 8; ++seed)
+    EXPECT_EQ(coordinates(feintDecision(game, 0, seed).move), "b1b8");
+}
+
 TEST(FeintSearch, MixesNearEqualMovesAndReportsItsBeliefs) {
   std::map<std::string, int> times;
   for (std::uint64_t seed = 0; seed < 10; ++seed)

@@ -60,7 +60,8 @@ Bitboard Belief::draw(Random& random) const {
   for (const Bitboard marking : feint::allMarkings(color_)) {
     const double share = weights.shareOf(marking);
     if (share > 0) drawn = marking;
-    if ((left -= share) < 0) break;
+    left -= share;
+    if (left < 0) break;
   }
   return drawn;
 }

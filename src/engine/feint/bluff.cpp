@@ -10,6 +10,8 @@ namespace {
 constexpr double kScoutingShare = 0.01;
 constexpr double kMostShare = 0.3;
 constexpr int kMostDepth = 12;
+/// A search with no budget to take a share of must not be kept waiting.
+constexpr int kDepthWithoutBudget = 5;
 /// A bluff must promise this much of a point, since short searches are noisy.
 constexpr double kLeastPromise = 0.015;
 
@@ -26,7 +28,8 @@ class Bluffer {
     const Bitboard believed = believedBluffers();
     if (!believed) return;
     std::vector<RootMove>& roots = assignment_.moves;
-    const Report scouted = bestOf(position_, roots, kMostDepth, kScoutingShare);
+    const int mostDepth = assignment_.control.hasBudget() ? kMostDepth : kDepthWithoutBudget;
+    const Report scouted = bestOf(position_, roots, mostDepth, kScoutingShare);
     const Move honest = scouted.lines[0].moves[0];
     std::iter_swap(roots.begin(), std::ranges::find(roots, honest, &RootMove::move));
     depth_ = scouted.depth;

@@ -31,6 +31,7 @@ class Control {
   bool isTimed() const { return budget_.usual && !isPondering(); }
   std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
   Milliseconds elapsed() const;
+  bool hasBudget() const { return limits_.nodes || budget_.most; }
   /// How much of the nodes or the usual time has gone; 0 without such a limit.
   double shareSpent() const;
 

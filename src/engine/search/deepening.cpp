@@ -22,6 +22,9 @@ class Deepening {
       iterate(depth + 1);
       if (searcher_.isStopped()) break;
       ++depth;
+      if (assignment_.winsQuickly && candidates_[0].value >= kDecisive) {
+        for (Candidate& candidate : candidates_) candidate.root = {candidate.root.move};
+      }
       searcher_.poll();
       stableFor = candidates_[0].root.move == previous ? stableFor + 1 : 0;
       if (assignment_.onReport) assignment_.onReport(report(depth));

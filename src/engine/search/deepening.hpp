@@ -33,6 +33,8 @@ struct Assignment {
   ReportCallback onReport;
   /// A helper fills the shared table until it is stopped, and never ends the search itself.
   bool isHelper = false;
+  /// Once a win is forced the moves' biases are dropped, or they would draw it out.
+  bool winsQuickly = false;
   /// For a short search that is part of a longer one. It goes no deeper than this, nor past the
   /// point where that share of the whole effort has been spent.
   int mostDepth = kMaxDepth;
