@@ -25,11 +25,14 @@ feint::Position feintStart(bool isHidden, Random& random) {
                  : engine::drawOwnMarks(start, color, engine::builtInHabits(), random);
   }
   start.settle(kAll, marks);
-  std::string fen = start.fen();
-  if (kind < 2)
-    std::ranges::transform(fen.begin() + fen.rfind(' '), fen.end(), fen.begin() + fen.rfind(' '),
-                           [](char letter) { return upperCase(letter); });
-  return feint::Position::fromFen(fen);
+  if (kind >= 2) return start;
+  const std::string fen = start.fen();
+  const std::size_t statuses = fen.rfind(' ');
+  return feint::Position::fromFen(fen.substr(0, statuses) + upperCase(fen.substr(statuses)));
+}
+
+bool isFailedAttempt(const feint::Position& position, Move move) {
+  return !contains(position.marked(), move.from()) && targetOf(position.board(), move) != kNoSquare;
 }
 
 /// How a side plays a hidden game. Tells that are learned from one style alone are overrated
@@ -97,9 +100,7 @@ class SelfPlayer {
     std::vector<engine::RootMove> moves;
     for (const Move move : legalMoves(position, timeline_.past)) {
       if constexpr (Position::kHasMarks) {
-        const bool fails = !contains(position.marked(), move.from()) &&
-                           targetOf(position.board(), move) != kNoSquare;
-        if (fails && !withFailedAttempts) continue;
+        if (!withFailedAttempts && isFailedAttempt(position, move)) continue;
       }
       moves.push_back({move});
     }
@@ -132,8 +133,7 @@ class SelfPlayer {
       for (const Square square : Squares(seen.board().occupied() & ~seen.revealed()))
         root.assume(square, true);
       // As a capture, a failed attempt on the last rank would have to promote.
-      if (targetOf(seen.board(), moves[0].move) != kNoSquare &&
-          !contains(seen.marked(), moves[0].move.from())) {
+      if (isFailedAttempt(seen, moves[0].move)) {
         refereed.move = moves[0].move;
         return;
       }
