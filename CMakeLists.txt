@@ -23,7 +23,11 @@ file(GLOB networks CONFIGURE_DEPENDS networks/*)
 toothless_embed(toothless_networks FUNCTION embeddedNetworks FOLDER ${PROJECT_SOURCE_DIR}/networks
                 PATTERN * DEPENDS ${networks})
 toothless_layer(engine USES toothless_game toothless_networks Threads::Threads)
-toothless_layer(lab USES toothless_engine)
+file(GLOB puzzles CONFIGURE_DEPENDS puzzles/*.jsonl)
+toothless_embed(toothless_puzzles FUNCTION embeddedPuzzles FOLDER ${PROJECT_SOURCE_DIR}/puzzles
+                PATTERN *.jsonl DEPENDS ${puzzles})
+toothless_layer(study USES toothless_engine toothless_puzzles)
+toothless_layer(lab USES toothless_study)
 # The network's loops rely on the vectoriser, which g++'s unroll-and-jam would defeat.
 set_source_files_properties(
   src/engine/eval/kernels.cpp src/engine/eval/network.cpp src/lab/training/model.cpp PROPERTIES COMPILE_OPTIONS
@@ -36,4 +40,7 @@ add_subdirectory(src/cli)
 if(TOOTHLESS_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(TOOTHLESS_SERVER)
+  add_subdirectory(bench/load)
 endif()

@@ -5,7 +5,7 @@ if(TARGET toothless_server)
   toothless_layer(cli USES toothless_lab toothless_server PkgConfig::edit EXCLUDE main.cpp)
   target_compile_definitions(toothless_cli PUBLIC TOOTHLESS_HAS_SERVER)
 else()
-  toothless_layer(cli USES toothless_lab PkgConfig::edit EXCLUDE main.cpp serve.cpp)
+  toothless_layer(cli USES toothless_lab PkgConfig::edit EXCLUDE main.cpp serve.cpp backup.cpp)
 endif()
 target_compile_definitions(toothless_cli PUBLIC TOOTHLESS_VERSION="${PROJECT_VERSION}")
 

@@ -36,6 +36,7 @@ class Command {
 };
 
 std::unique_ptr<Command> serveCommand();
+std::unique_ptr<Command> backupCommand();
 std::unique_ptr<Command> playCommand();
 std::unique_ptr<Command> pgnCommand();
 std::unique_ptr<Command> matchCommand();
@@ -46,5 +47,10 @@ std::unique_ptr<Command> benchCommand();
 std::unique_ptr<Command> selfPlayCommand();
 std::unique_ptr<Command> trainCommand();
 std::unique_ptr<Command> habitsCommand();
+std::unique_ptr<Command> reviewCommand();
+std::unique_ptr<Command> puzzlesCommand();
+std::unique_ptr<Command> mineCommand();
+std::unique_ptr<Command> surveyCommand();
+std::unique_ptr<Command> chaseCommand();
 
 }  // namespace toothless::cli

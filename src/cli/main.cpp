@@ -13,10 +13,12 @@ std::vector<std::unique_ptr<Command>> allCommands() {
   std::vector<std::unique_ptr<Command>> commands;
 #ifdef TOOTHLESS_HAS_SERVER
   commands.push_back(serveCommand());
+  commands.push_back(backupCommand());
 #endif
   for (const auto make :
-       {playCommand, uciCommand, showCommand, perftCommand, pgnCommand, matchCommand, benchCommand,
-        selfPlayCommand, trainCommand, habitsCommand}) {
+       {playCommand, uciCommand, showCommand, perftCommand, pgnCommand, reviewCommand,
+        puzzlesCommand, matchCommand, benchCommand, selfPlayCommand, trainCommand, habitsCommand,
+        mineCommand, surveyCommand, chaseCommand}) {
     commands.push_back(make());
   }
   return commands;

@@ -1,11 +1,8 @@
-#include <iostream>
-
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "toothless/cli/command.hpp"
-#include "toothless/core/error.hpp"
-#include "toothless/core/files.hpp"
-#include "toothless/game/pgn/reader.hpp"
+#include "toothless/cli/pgn_file.hpp"
 #include "toothless/game/pgn/replay.hpp"
 #include "toothless/game/view_json.hpp"
 
@@ -25,21 +22,15 @@ class PgnCommand final : public Command {
   }
 
   int run() override {
-    std::ifstream file = path_ == "-" ? std::ifstream() : openForReading(path_);
-    pgn::Reader reader(path_ == "-" ? std::cin : file);
-    int status = 0;
-    for (int number = 1;; ++number) {
-      try {
-        auto record = reader.next();
-        if (!record && number == 1) fmt::print(stderr, "toothless: {} holds no games\n", path_);
-        if (!record) return status;
-        print(*record);
-      } catch (const InputError& error) {
-        status = kExitBadInput;
-        if (json_) printJson({{"error", error.what()}});
-        fmt::print(stderr, "toothless: {}, game {}, {}\n", path_, number, error.what());
-      }
-    }
+    return forEachRecord(
+        path_,
+        [&](pgn::Record& record) {
+          print(record);
+          return true;
+        },
+        [&](const char* cause) {
+          if (json_) printJson({{"error", cause}});
+        });
   }
 
  private:

@@ -16,14 +16,50 @@ class ServeCommand final : public Command {
   std::string summary() const override { return "Serve the browser app and its API"; }
 
   std::vector<Argument> arguments() override {
-    return {{"--host", &settings_.host, "The address to listen on; 0.0.0.0 lets other devices in"},
-            {"--port", &settings_.port, "0 picks a free one", false, {{0, 65535}}},
-            {"--data", &data_, "The folder for the games; ~/.local/share/toothless by default"},
-            {"--engines",
-             &settings_.engineThreads,
-             "Computer moves worked out at once",
-             false,
-             {{1, 256}}}};
+    server::Limits& limits = settings_.limits;
+    return {
+        {"--host", &settings_.host, "The address to listen on; 0.0.0.0 lets other devices in"},
+        {"--port", &settings_.port, "0 picks a free one", false, {{0, 65535}}},
+        {"--data", &data_, "The folder for the games; ~/.local/share/toothless by default"},
+        {"--engines",
+         &settings_.engineThreads,
+         "Computer moves worked out at once",
+         false,
+         {{1, 256}}},
+        {"--analysts", &settings_.analysts, "Analyses and reviews run at once", false, {{1, 256}}},
+        {"--trust-proxy", &limits.trustedProxies,
+         "A reverse proxy's address, whose X-Forwarded-For is believed; may be repeated"},
+        {"--connections", &limits.connections, "The most open at once", false, {{1, 1e7}}},
+        {"--client-connections",
+         &limits.connectionsPerClient,
+         "The most open from one address; 0 for no limit",
+         false,
+         {{0, 1e7}}},
+        {"--client-games",
+         &limits.gamesPerHour,
+         "New games an hour from one address; 0 for no limit",
+         false,
+         {{0, 1e9}}},
+        {"--client-engine-seconds",
+         &limits.engineSecondsPerHour,
+         "Engine time an hour for one address; 0 for no limit",
+         false,
+         {{0, 1e9}}},
+        {"--idle-seconds",
+         &limits.idleSeconds,
+         "A silent connection is closed after this",
+         false,
+         {{0.1, 86400}}},
+        {"--request-seconds",
+         &limits.requestSeconds,
+         "The time to send one request",
+         false,
+         {{0.1, 86400}}},
+        {"--challenge-minutes",
+         &limits.challengeMinutes,
+         "An abandoned challenge expires after this",
+         false,
+         {{0.01, 1e7}}}};
   }
 
   int run() override {

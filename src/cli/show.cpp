@@ -3,10 +3,23 @@
 
 #include "toothless/cli/position_arguments.hpp"
 #include "toothless/cli/terminal/board_text.hpp"
+#include "toothless/core/error.hpp"
 #include "toothless/game/view_json.hpp"
+#include "toothless/study/diagram.hpp"
+#ifdef TOOTHLESS_HAS_SERVER
+#include "toothless/server/http/messages.hpp"
+#endif
 
 namespace toothless::cli {
 namespace {
+
+std::string_view pieceArt() {
+#ifdef TOOTHLESS_HAS_SERVER
+  return server::pieceArt();
+#else
+  refuse("diagrams need the browser app's pieces, and this build has TOOTHLESS_SERVER off");
+#endif
+}
 
 class ShowCommand final : public Command {
  public:
@@ -15,16 +28,20 @@ class ShowCommand final : public Command {
 
   std::vector<Argument> arguments() override {
     return position_.allAnd({{"--as", &viewer_, "Whose view: white, black, spectator or referee"},
-                             {"--json", &json_, "Print the view as JSON"}});
+                             {"--json", &json_, "Print the view as JSON"},
+                             {"--svg", &svg_, "Print a diagram as SVG"}});
   }
 
   int run() override {
     const Viewer viewer = parseViewer(viewer_);
     const View view = position_.game().view(viewer);
+    const Color bottom = viewer == Viewer::Black ? Black : White;
+    if (json_ && svg_) refuse("choose one of --json and --svg");
     if (json_) {
       fmt::print("{}\n", toJson(view).dump());
+    } else if (svg_) {
+      fmt::print("{}", study::diagramOf(view, bottom, pieceArt()));
     } else {
-      const Color bottom = viewer == Viewer::Black ? Black : White;
       fmt::print("{}{}FEN: {}\n", boardText(view, bottom, inkForStandardOutput()), statusText(view),
                  view.fen);
     }
@@ -35,6 +52,7 @@ class ShowCommand final : public Command {
   PositionArguments position_;
   std::string viewer_ = "referee";
   bool json_ = false;
+  bool svg_ = false;
 };
 
 }  // namespace

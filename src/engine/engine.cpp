@@ -16,12 +16,16 @@
 namespace toothless::engine {
 namespace {
 
+bool isWanted(Move move, const Limits& limits) {
+  return limits.searchMoves.empty() || std::ranges::count(limits.searchMoves, move) > 0;
+}
+
 /// Adding Gumbel noise to each move's value and taking the best is a draw with softmax odds.
 std::vector<RootMove> rootMoves(const View& view, const Limits& limits, Value temperature,
                                 Random& random) {
   std::vector<RootMove> moves;
   for (const Move move : view.legal) {
-    if (limits.searchMoves.empty() || std::ranges::count(limits.searchMoves, move) > 0) {
+    if (isWanted(move, limits)) {
       const double noise = -std::log(-std::log(std::max(random.unit(), 1e-9)));
       moves.push_back({move, static_cast<Value>(temperature * noise)});
     }
@@ -29,6 +33,17 @@ std::vector<RootMove> rootMoves(const View& view, const Limits& limits, Value te
   if (view.outcome.isOver()) refuse("the game is over: {}", describe(view.outcome));
   if (view.legal.empty())
     refuse("the marks of {}, who is to move, are not known", playerName(view.turn));
+  if (moves.empty()) refuse("none of the moves to search is legal");
+  return moves;
+}
+
+template <GamePosition Position>
+std::vector<RootMove> movesToAnalyse(const Position& position, Past<Position> past,
+                                     const Limits& limits) {
+  std::vector<RootMove> moves;
+  for (const Move move : legalMoves(position, past)) {
+    if (isWanted(move, limits)) moves.push_back({move});
+  }
   if (moves.empty()) refuse("none of the moves to search is legal");
   return moves;
 }
@@ -135,6 +150,46 @@ struct Engine::State {
                        timeline.position, timeline.past, assignment);
     }
   }
+
+  /// `overall` is set, before each report, if the best line holds only for a marked piece.
+  Report analyseFeint(const View& view, const Limits& limits, Assignment assignment,
+                      std::optional<Score>& overall) {
+    const Timeline timeline = timelineOf<feint::Position>(view);
+    const UncertainPosition root = withPublicOdds(timeline.position, Observer(view), habits());
+    auto& members = readySearchers<UncertainPosition>(view.variant, assignment.control);
+    assignment.moves = movesToAnalyse(root, timeline.past, limits);
+    assignment.onReport = [&, onReport = assignment.onReport](const Report& report) {
+      if (!root.isGamble(report.lines[0].moves[0])) {
+        overall.reset();
+      } else if (const Value value = members[0].searchRoot(report.depth); !members[0].isStopped()) {
+        overall = toScore(value);
+      }
+      onReport(report);
+    };
+    return deepenAll(members, root, timeline.past, assignment);
+  }
+
+  template <GamePosition Position>
+  Report analyse(const View& view, const Limits& limits, Assignment& assignment,
+                 std::optional<Score>& overall) {
+    if constexpr (Position::kHasMarks) {
+      return analyseFeint(view, limits, assignment, overall);
+    } else {
+      const Timeline<Position> timeline = timelineOf<Position>(view);
+      assignment.moves = movesToAnalyse(timeline.position, timeline.past, limits);
+      return deepenAll(readySearchers<Position>(view.variant, assignment.control),
+                       timeline.position, timeline.past, assignment);
+    }
+  }
+
+  Report withTotals(Report report, const Control& control,
+                    const std::vector<PieceBelief>& beliefs) const {
+    report.beliefs = beliefs;
+    report.nodes = control.nodes();
+    report.elapsed = control.elapsed();
+    report.hashPermille = table.permilleFull();
+    return report;
+  }
 };
 
 Engine::Engine(const Options& options) : state_(std::make_unique<State>()) {
@@ -170,12 +225,8 @@ Decision Engine::search(const View& view, const Limits& limits, const std::stop_
   for (const PlayedMove& played : view.history) stream = scramble(stream + played.move.bits());
   Random random = state_->randomFor(stream);
   const std::vector<PieceBelief> beliefs = beliefsAbout(view, ~view.turn);
-  const auto withTotals = [&](Report report) {
-    report.beliefs = beliefs;
-    report.nodes = control.nodes();
-    report.elapsed = control.elapsed();
-    report.hashPermille = state_->table.permilleFull();
-    return report;
+  const auto withTotals = [&](const Report& report) {
+    return state_->withTotals(report, control, beliefs);
   };
   // Lines that are compared by eye must be in the order of their values.
   const bool isSteady = options.level == kMaxLevel && options.multiPv > 1;
@@ -189,6 +240,26 @@ Decision Engine::search(const View& view, const Limits& limits, const std::stop_
     return state_->search<Position>(view, assignment, random);
   });
   return {report.lines[0].moves[0], withTotals(report)};
+}
+
+Analysis Engine::analyse(const View& view, const Limits& limits, const std::stop_token& stop,
+                         const AnalysisCallback& onAnalysis) {
+  if (view.outcome.isOver()) refuse("the game is over: {}", describe(view.outcome));
+  Control control(limits, timeBudget(limits, Milliseconds(0), view.variant), stop);
+  std::vector<PieceBelief> beliefs = beliefsAbout(view, White);
+  std::ranges::copy(beliefsAbout(view, Black), std::back_inserter(beliefs));
+  std::optional<Score> overall;
+  const auto completed = [&](const Report& report) {
+    return Analysis{state_->withTotals(report, control, beliefs),
+                    overall.value_or(report.lines[0].score)};
+  };
+  Assignment assignment{{}, state_->options.multiPv, control, [&](const Report& report) {
+                          if (onAnalysis) onAnalysis(completed(report));
+                        }};
+  state_->table.age();
+  return completed(withPositionType(view.variant, [&]<class Position>() {
+    return state_->analyse<Position>(view, limits, assignment, overall);
+  }));
 }
 
 std::vector<PieceBelief> Engine::beliefsAbout(const View& view, Color color) const {

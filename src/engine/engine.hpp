@@ -95,12 +95,19 @@ struct Report {
   std::vector<PieceBelief> beliefs;
 };
 
+/// In Feint Chess, a line that starts with an attempt by an unknown piece holds if that piece is
+/// marked. The position's score allows for the chance that it is not.
+struct Analysis : Report {
+  Score score;
+};
+
 struct Decision {
   Move move{};
   Report report;
 };
 
 using ReportCallback = std::function<void(const Report&)>;
+using AnalysisCallback = std::function<void(const Analysis&)>;
 
 /// A computer player for every variant. It is only ever given a view. Use it from one thread at a
 /// time; it can serve different games and variants in turn if `newGame` is called between them.
@@ -118,6 +125,12 @@ class Engine {
   /// It uses only what the side to move knows, even if the view shows more.
   Decision search(const View& view, const Limits& limits, const std::stop_token& stop = {},
                   const ReportCallback& onReport = {});
+
+  /// For study rather than play: it neither varies nor bluffs, and in Feint Chess it uses all that
+  /// the view shows, which may be both sides' marks or neither's. It reports beliefs about both
+  /// sides. Throws an InputError if the game is over.
+  Analysis analyse(const View& view, const Limits& limits, const std::stop_token& stop = {},
+                   const AnalysisCallback& onAnalysis = {});
 
   /// Feint: what the opponent, or a spectator, should believe of this side's secret pieces.
   std::vector<PieceBelief> beliefsAbout(const View& view, Color color) const;

@@ -14,9 +14,12 @@ enum class Status {
   Forbidden = 403,
   NotFound = 404,
   MethodNotAllowed = 405,
+  TimedOut = 408,
   Conflict = 409,
   TooLarge = 413,
+  TooManyRequests = 429,
   ServerError = 500,
+  Unavailable = 503,
 };
 
 /// Bad input that has a better status than 400.

@@ -1,165 +1,40 @@
 #include "toothless/server/server.hpp"
 
-#include <deque>
-#include <utility>
+#include <csignal>
 
-#include <boost/asio/io_context.hpp>
-#include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/signal_set.hpp>
-#include <boost/beast/core.hpp>
-#include <boost/beast/http.hpp>
-#include <boost/beast/websocket.hpp>
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
+#include <sys/resource.h>
 
-#include "toothless/core/text.hpp"
-#include "toothless/server/http/audience.hpp"
-#include "toothless/server/http/routes.hpp"
+#include "toothless/server/net/http_connection.hpp"
 
-// The only file that knows of sockets. Everything here runs on one thread.
+// Everything here and in net/ runs on one thread.
 namespace toothless::server {
 namespace {
 
-namespace asio = boost::asio;
-namespace beast = boost::beast;
-namespace http = beast::http;
-namespace websocket = beast::websocket;
-using asio::ip::tcp;
-using beast::error_code;
+namespace asio = net::asio;
+using net::error_code;
+using net::tcp;
 using namespace std::chrono_literals;
-using WireRequest = http::request<http::string_body>;
 
-/// One type for every completion, so that Beast's operations are compiled once each.
-using Completion = std::function<void(error_code, std::size_t)>;
+/// Connections over the limit that may be open just to be told so.
+constexpr int kMostRefusals = 200;
 
-constexpr std::size_t kLargestBody = 16 * 1024;
-
-class LiveConnection final : public Watcher, public std::enable_shared_from_this<LiveConnection> {
- public:
-  LiveConnection(tcp::socket socket, Audience& audience, std::string gameId)
-      : socket_(std::move(socket)), audience_(audience), gameId_(std::move(gameId)) {}
-
-  void accept(const WireRequest& request) {
-    socket_.set_option(websocket::stream_base::timeout{10s, 60s, true});
-    socket_.read_message_max(kLargestBody);
-    socket_.async_accept(request, [self = shared_from_this()](error_code error) {
-      if (!error) self->read();
-    });
+/// Raises the limit on open files as far as is allowed, and fits the connections under it.
+Settings withinFileLimit(Settings settings) {
+  constexpr rlim_t kOtherFiles = kMostRefusals + 50;
+  rlimit files{};
+  getrlimit(RLIMIT_NOFILE, &files);
+  files.rlim_cur = files.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &files);
+  if (files.rlim_cur < settings.limits.connections + kOtherFiles) {
+    settings.limits.connections =
+        static_cast<int>(std::max(files.rlim_cur, 2 * kOtherFiles) - kOtherFiles);
+    spdlog::warn("the limit on open files allows only {} connections", settings.limits.connections);
   }
-
-  void send(std::string message) override {
-    // A reader this far behind is cut off; it gets a whole snapshot when it comes back.
-    constexpr std::size_t kMostWaiting = 64;
-    if (outbox_.size() >= kMostWaiting) return close();
-    outbox_.push_back(std::move(message));
-    if (outbox_.size() == 1) write();
-  }
-
- private:
-  void close() { beast::close_socket(socket_.next_layer()); }
-
-  void read() {
-    socket_.async_read(
-        inbox_, Completion([self = shared_from_this(), this](error_code error, std::size_t size) {
-          if (error) return audience_.leave(gameId_, *this);
-          audience_.hear(gameId_, *this, beast::buffers_to_string(inbox_.data()));
-          inbox_.consume(size);
-          read();
-        }));
-  }
-
-  void write() {
-    socket_.async_write(
-        asio::buffer(outbox_.front()),
-        Completion([self = shared_from_this(), this](error_code error, std::size_t) {
-          if (error) return close();
-          outbox_.pop_front();
-          if (!outbox_.empty()) write();
-        }));
-  }
-
-  websocket::stream<tcp::socket, false> socket_;
-  Audience& audience_;
-  std::string gameId_;
-  beast::flat_buffer inbox_;
-  std::deque<std::string> outbox_;
-};
-
-class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
- public:
-  HttpConnection(tcp::socket socket, Hall& hall, Audience& audience)
-      : stream_(std::move(socket)), hall_(hall), audience_(audience) {}
-
-  void read() {
-    parser_.emplace();
-    parser_->body_limit(kLargestBody);
-    stream_.expires_after(60s);
-    http::async_read(stream_, inbox_, *parser_,
-                     Completion([self = shared_from_this()](error_code error, std::size_t) {
-                       error ? self->refuseUnread(error) : self->answer(self->parser_->get());
-                     }));
-  }
-
- private:
-  void refuseUnread(error_code error) {
-    if (error == http::error::body_limit || error == http::error::header_limit) {
-      write(errorResponse(Status::TooLarge, "the request is too large"), false);
-    } else if (error != http::error::end_of_stream &&
-               error.category() == make_error_code(http::error::bad_method).category()) {
-      write(errorResponse(Status::BadRequest, "the request is not valid HTTP: " + error.message()),
-            false);
-    }
-  }
-
-  void answer(const WireRequest& wire) {
-    Request request{std::string(wire.method_string()), std::string(wire.target()), {}, wire.body()};
-    for (const auto& field : wire)
-      request.headers[lowerCase(std::string(field.name_string()))] = std::string(field.value());
-    if (!websocket::is_upgrade(wire))
-      return write(respond(hall_, request), wire.keep_alive(), request.method == "HEAD");
-    try {
-      std::string id = gameToWatch(hall_, request);
-      std::make_shared<LiveConnection>(stream_.release_socket(), audience_, std::move(id))
-          ->accept(wire);
-    } catch (const std::exception&) {
-      write(responseToException(), false);
-    }
-  }
-
-  void write(Response response, bool keepAlive, bool headOnly = false) {
-    response_ = {static_cast<http::status>(response.status), 11, std::move(response.body)};
-    for (const auto& [name, value] : response.headers) response_.set(name, value);
-    response_.keep_alive(keepAlive);
-    response_.prepare_payload();
-    if (headOnly) response_.body().clear();
-    stream_.expires_after(60s);
-    http::async_write(
-        stream_, response_,
-        Completion([self = shared_from_this(), keepAlive](error_code error, std::size_t) {
-          if (!error) keepAlive ? self->read() : self->hangUp();
-        }));
-  }
-
-  /// Closing with bytes unread would reset the connection, and lose the response.
-  void hangUp() {
-    ::shutdown(stream_.socket().native_handle(), SHUT_WR);
-    stream_.expires_after(5s);
-    discard();
-  }
-  void discard() {
-    stream_.async_read_some(inbox_.prepare(kLargestBody),
-                            Completion([self = shared_from_this()](error_code error, std::size_t) {
-                              if (!error) self->discard();
-                            }));
-  }
-
-  beast::tcp_stream stream_;
-  Hall& hall_;
-  Audience& audience_;
-  beast::flat_buffer inbox_;
-  std::optional<http::request_parser<http::string_body>> parser_;
-  http::response<http::string_body> response_;
-};
+  return settings;
+}
 
 /// The time of day as it was at the start, plus the time since: setting the system's clock does
 /// not touch a game's.
@@ -187,10 +62,13 @@ class Server {
  public:
   explicit Server(const Settings& settings)
       : acceptor_(listen(io_, settings)),
-        store_(settings.dataFolder),
-        hall_(store_,
-              {steadyNow, [this](std::function<void()> task) { asio::post(io_, std::move(task)); },
-               settings.engineThreads}) {}
+        service_(
+            settings,
+            {.now = steadyNow,
+             .post = [this](std::function<void()> task) { asio::post(io_, std::move(task)); },
+             .engineThreads = settings.engineThreads,
+             .groupsCommits = true,
+             .challengeLife = static_cast<Millis>(settings.limits.challengeMinutes * 60'000)}) {}
 
   std::string url() const {
     const tcp::endpoint endpoint = acceptor_.local_endpoint();
@@ -202,7 +80,7 @@ class Server {
   }
 
   void run() {
-    signals_.async_wait([this](error_code, int) { io_.stop(); });
+    signals_.async_wait([this](error_code, int) { shutDown(); });
     accept();
     tick();
     while (!io_.stopped()) {
@@ -212,7 +90,6 @@ class Server {
         spdlog::error("{}", error.what());
       }
     }
-    hall_.beat();
   }
 
  private:
@@ -223,27 +100,47 @@ class Server {
       accepting_ = false;
       if (error) return;
       accept();
-      socket.set_option(tcp::no_delay(true));
-      std::make_shared<HttpConnection>(std::move(socket), hall_, audience_)->read();
+      welcome(std::move(socket));
     });
+  }
+
+  void welcome(tcp::socket socket) {
+    // Left to itself, the kernel would hold megabytes for each client that does not read.
+    constexpr int kSendBuffer = 64 << 10;
+    error_code error;
+    const tcp::endpoint peer = socket.remote_endpoint(error);
+    if (!error) error = socket.set_option(tcp::no_delay(true), error);
+    if (!error) error = socket.set_option(tcp::socket::send_buffer_size(kSendBuffer), error);
+    if (error || service_.connections().count() >= service_.limits().connections + kMostRefusals)
+      return;
+    std::make_shared<net::HttpConnection>(std::move(socket), peer.address().to_string(), service_)
+        ->start();
   }
 
   void tick() {
     timer_.expires_after(100ms);
     timer_.async_wait([this](error_code) {
       tick();
-      if (!accepting_) accept();
-      hall_.tick();
+      if (!accepting_ && acceptor_.is_open()) accept();
+      service_.tick();
+    });
+  }
+
+  /// The last answers are given a moment to be written.
+  void shutDown() {
+    acceptor_.close();
+    service_.close([this] {
+      grace_.expires_after(100ms);
+      grace_.async_wait([this](error_code) { io_.stop(); });
     });
   }
 
   asio::io_context io_{1};
   asio::signal_set signals_{io_, SIGINT, SIGTERM};
   asio::steady_timer timer_{io_};
+  asio::steady_timer grace_{io_};
   tcp::acceptor acceptor_;
-  Store store_;
-  Hall hall_;
-  Audience audience_{hall_};
+  Service service_;
   bool accepting_ = false;
 };
 
@@ -253,7 +150,9 @@ void serve(const Settings& settings,
            const std::function<void(const std::string& url)>& onListening) {
   spdlog::set_default_logger(std::make_shared<spdlog::logger>(
       "toothless", std::make_shared<spdlog::sinks::stderr_sink_mt>()));
-  Server server(settings);
+  // A file that may not grow is then a failed write like any other.
+  std::signal(SIGXFSZ, SIG_IGN);
+  Server server(withinFileLimit(settings));
   onListening(server.url());
   server.run();
 }

@@ -4,6 +4,8 @@
 #include <functional>
 #include <string>
 
+#include "toothless/server/limits/limits.hpp"
+
 namespace toothless::server {
 
 struct Settings {
@@ -12,6 +14,9 @@ struct Settings {
   int port = 8080;
   std::filesystem::path dataFolder;
   int engineThreads = 1;
+  /// Analyses and reviews that run at once, on what time the games leave.
+  int analysts = 4;
+  Limits limits;
 };
 
 /// Serves until SIGINT or SIGTERM. `onListening` is given the address to open. Throws an

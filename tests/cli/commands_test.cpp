@@ -43,6 +43,34 @@ TEST_F(Commands, ShowPrintsAViewAsJsonOrAsAPlainBoard) {
   EXPECT_THAT(board, Not(HasSubstr("\x1b")));
 }
 
+TEST_F(Commands, ReviewAnnotatesGoodGamesAndReportsBadOnesAndProgress) {
+  const std::string output =
+      run("review - --nodes 2000", "1. e5 *\n\n1. f3 {Why not} e5 2. g4 Qh4# 0-1\n");
+  EXPECT_THAT(output, HasSubstr("Why not"));
+  EXPECT_THAT(output, testing::ContainsRegex(R"(g4 \$4\s\{\[%eval #-1\] Blunder)"));
+  EXPECT_THAT(errors_, HasSubstr("game 1, line 1"));
+  EXPECT_THAT(errors_, HasSubstr("Game 2: 4 of 4 plies reviewed"));
+  EXPECT_EQ(exit_, 2);
+}
+
+TEST_F(Commands, PuzzlesAreListedAsJsonOrWithoutSpoilers) {
+  const auto puzzle =
+      nlohmann::json::parse(shell("\"$T\" puzzles --json --variant feint | sed -n 1p"));
+  EXPECT_EQ(puzzle["variant"], "feint");
+  EXPECT_THAT(puzzle["fen"].get<std::string>(), Not(HasSubstr("?")));
+  EXPECT_THAT(puzzle["goal"].get<std::string>(), testing::AnyOf("win", "advantage"));
+  EXPECT_THAT(run("puzzles"), HasSubstr(puzzle["id"].get<std::string>()));
+}
+
+#ifdef TOOTHLESS_HAS_SERVER
+TEST_F(Commands, ShowDrawsADiagramThatHoldsItsArtwork) {
+  const std::string svg = run("show --variant feeble --svg");
+  EXPECT_THAT(svg, StartsWith("<svg xmlns"));
+  EXPECT_THAT(svg, testing::AllOf(HasSubstr("<g id=\"bq\""), HasSubstr("href=\"#bq\""),
+                                  HasSubstr("Cburnett")));
+}
+#endif
+
 TEST_F(Commands, PerftDivides) {
   const std::string output = run("perft --variant losalamos --depth 2 --divide");
   EXPECT_THAT(output, HasSubstr("a2a3: 10\n"));

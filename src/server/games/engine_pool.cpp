@@ -2,6 +2,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include "toothless/server/workers.hpp"
+
 namespace toothless::server {
 
 EnginePool::EnginePool(int threads) {
@@ -16,7 +18,13 @@ void EnginePool::submit(Request request) {
   arrived_.notify_one();
 }
 
+int EnginePool::waiting() const {
+  const std::scoped_lock lock(mutex_);
+  return static_cast<int>(waiting_.size());
+}
+
 void EnginePool::work(const std::stop_token& stop) {
+  lowerPriority(Priority::Low);
   engine::Engine engine;
   for (;;) {
     std::unique_lock lock(mutex_);

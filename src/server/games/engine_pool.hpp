@@ -26,11 +26,12 @@ class EnginePool {
 
   /// Takes the place of any request for the same game that is still waiting.
   void submit(Request request);
+  int waiting() const;
 
  private:
   void work(const std::stop_token& stop);
 
-  std::mutex mutex_;
+  mutable std::mutex mutex_;
   std::condition_variable_any arrived_;
   std::list<Request> waiting_;
   std::vector<std::jthread> threads_;

@@ -13,7 +13,7 @@ void Audience::hear(const std::string& gameId, Watcher& watcher, std::string_vie
   try {
     const Body body = Body::parse(message);
     const auto token = body.has("token") ? std::optional(body.text("token")) : std::nullopt;
-    const LiveGame& game = hall_.game(gameId);
+    const LiveGame& game = hall_.storedGame(gameId);
     const bool isNew = byGame_[gameId].insert_or_assign(&watcher, token).second;
     tell(game, isNew && token ? nullptr : &watcher);
   } catch (const std::exception&) {
@@ -28,7 +28,7 @@ void Audience::leave(const std::string& gameId, Watcher& watcher) {
   if (found->second.empty()) {
     byGame_.erase(found);
   } else if (left && left.mapped()) {
-    tell(hall_.game(gameId));
+    tell(hall_.storedGame(gameId));
   }
 }
 

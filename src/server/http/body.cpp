@@ -9,15 +9,39 @@
 
 namespace toothless::server {
 
+namespace {
+
+/// Before parsing, which takes a stack frame for each level and a search for each of an object's
+/// keys.
+void checkShape(std::string_view text) {
+  constexpr std::size_t kDeepest = 8;
+  constexpr int kMostKeys = 1000;
+  std::vector<int> keysAtLevel;
+  bool inString = false;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const char c = text[i];
+    if (inString || c == '"') {
+      i += c == '\\';
+      inString ^= c == '"';
+    } else if (c == '{' || c == '[') {
+      if (keysAtLevel.size() > kDeepest) refuse("the body is nested too deeply");
+      keysAtLevel.push_back(0);
+    } else if (!keysAtLevel.empty()) {
+      if (c == ':' && ++keysAtLevel.back() > kMostKeys)
+        refuse("an object in the body has more than {} keys", kMostKeys);
+      if (c == '}' || c == ']') keysAtLevel.pop_back();
+    }
+  }
+}
+
+}  // namespace
+
 Body Body::parse(std::string_view text) {
-  constexpr int kDeepest = 8;
   if (trim(text).empty()) return Body(Json::object());
+  checkShape(text);
   Json json;
   try {
-    json = Json::parse(text, [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-      if (depth > kDeepest) refuse("the body is nested too deeply");
-      return true;
-    });
+    json = Json::parse(text);
   } catch (const Json::parse_error& error) {
     refuse("the body is not valid JSON, at byte {}", error.byte);
   } catch (const Json::out_of_range&) {
@@ -68,6 +92,22 @@ int Body::integer(const std::string& name, int least, int most) const {
 
 Body Body::object(const std::string& name) const {
   return Body(field(name, &Json::is_object, "an object"));
+}
+
+std::vector<int> Body::integers(const std::string& name, int least, int most) const {
+  std::vector<int> values;
+  for (const Json& value : field(name, &Json::is_array, "a list of numbers"))
+    values.push_back(Body(Json{{name, value}}).integer(name, least, most));
+  return values;
+}
+
+std::vector<Body> Body::objects(const std::string& name) const {
+  std::vector<Body> bodies;
+  for (const Json& value : field(name, &Json::is_array, "a list of objects")) {
+    if (!value.is_object()) refuse("\"{}\" must be a list of objects", name);
+    bodies.push_back(Body(value));
+  }
+  return bodies;
 }
 
 Terms termsOf(const Body& body) {

@@ -17,7 +17,9 @@ class Body {
   bool flag(const std::string& name) const;
   double number(const std::string& name, double least, double most) const;
   int integer(const std::string& name, int least, int most) const;
+  std::vector<int> integers(const std::string& name, int least, int most) const;
   Body object(const std::string& name) const;
+  std::vector<Body> objects(const std::string& name) const;
 
  private:
   explicit Body(Json json) : json_(std::move(json)) {}

@@ -30,6 +30,12 @@ const EmbeddedFile* findWebFile(std::string_view name) {
   return found == files.end() ? nullptr : &*found;
 }
 
+bool isPage(std::string_view path) {
+  constexpr auto kSections = std::to_array<std::string_view>(
+      {"", "game", "rules", "learn", "puzzles", "strategy", "analysis", "editor"});
+  return std::ranges::count(kSections, path.substr(1, path.find('/', 1) - 1)) > 0;
+}
+
 std::string_view contentTypeOf(std::string_view name) {
   if (name.ends_with(".html")) return "text/html; charset=utf-8";
   if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
@@ -80,11 +86,17 @@ Response errorResponse(Status status, std::string_view cause) {
   return response;
 }
 
+std::string_view pieceArt() {
+  for (const auto& [name, bytes] : embeddedWebFiles()) {
+    if (name.starts_with("assets/standard-") && name.ends_with(".svg")) return bytes;
+  }
+  throw std::logic_error("the browser app was built without its pieces");
+}
+
 std::optional<Response> webFileFor(const Request& request) {
   const std::string_view path = request.path();
   if (!path.starts_with('/')) return std::nullopt;
-  const bool isPage = path == "/" || path.starts_with("/game/") || path.starts_with("/rules/");
-  const std::string name(isPage ? "index.html" : path.substr(1));
+  const std::string name(isPage(path) ? "index.html" : path.substr(1));
   const EmbeddedFile* plain = findWebFile(name);
   if (plain == nullptr) return std::nullopt;
 

@@ -18,6 +18,8 @@ struct Request {
   std::map<std::string, std::string> headers;
   std::string body;
 
+  /// The method, with HEAD as GET.
+  std::string_view verb() const { return method == "HEAD" ? "GET" : std::string_view(method); }
   std::string_view path() const { return std::string_view(target).substr(0, target.find('?')); }
   std::string header(const std::string& name) const;
   /// A decoded value from the query.
@@ -35,6 +37,9 @@ struct Response {
 /// With the headers that every response has.
 Response makeResponse(Status status, std::string_view contentType, std::string body);
 Response errorResponse(Status status, std::string_view cause);
+
+/// The browser app's pieces, as one SVG.
+std::string_view pieceArt();
 
 /// A file of the browser app, or the app itself for the path of one of its pages.
 std::optional<Response> webFileFor(const Request& request);

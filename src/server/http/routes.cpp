@@ -5,11 +5,13 @@
 #include "toothless/core/text.hpp"
 #include "toothless/rules/feint/marking.hpp"
 #include "toothless/server/http/body.hpp"
+#include "toothless/server/study/study_routes.hpp"
 
 namespace toothless::server {
 namespace {
 
 constexpr std::string_view kLivePath = "/api/games/{id}/live";
+constexpr std::string_view kStudyPath = "/api/study/live";
 
 Response jsonResponse(const Json& json, Status status = Status::Ok) {
   return makeResponse(status, "application/json", jsonText(json));
@@ -21,6 +23,7 @@ struct Call {
   const Request& request;
   /// The parts of the path that the route leaves open; the game's id is the first.
   std::vector<std::string> open;
+  Client* client;
 
   const LiveGame& game() const { return hall.game(open.at(0)); }
   Body body() const { return Body::parse(request.body); }
@@ -41,6 +44,22 @@ struct Call {
   }
   Response snapshot() const { return jsonResponse(snapshotJson(game(), caller(), hall.now())); }
 
+  /// Each throws if the client has had its share.
+  void countNewGame() const {
+    if (client == nullptr) return;
+    client->games.require();
+    client->games.spend(1);
+  }
+  void requireEngineTime(const LiveGame& wanted) const {
+    if (client != nullptr && wanted.computer()) client->engineSeconds.require();
+  }
+  /// For the computer's next move, at a microsecond a node. A game that has begun is never stopped.
+  void chargeEngineTime(const LiveGame& played) const {
+    if (client == nullptr || !played.computer()) return;
+    const Terms& terms = played.terms();
+    client->engineSeconds.spend(*engine::limitsForLevel(terms.variant, terms.level).nodes / 1e6);
+  }
+
   /// Lets a player change a copy of the game, which is then stored.
   template <class Change>
   Response change(const Change& apply) const {
@@ -54,6 +73,8 @@ struct Call {
 
 Response createGame(const Call& call) {
   LiveGame game = LiveGame::open(termsOf(call.body()), call.hall.now());
+  call.requireEngineTime(game);
+  call.countNewGame();
   const Terms& terms = game.terms();
   const bool invites = terms.opponent == Opponent::Friend || terms.opponent == Opponent::Anyone;
   Json json{{"id", game.id()},
@@ -102,6 +123,7 @@ Response playMove(const Call& call) {
     const Body body = call.body();
     const std::string move = body.text("move");
     game.move(color, move, body.integer("ply", 0, 1'000'000), call.hall.now());
+    call.chargeEngineTime(game);
   });
 }
 
@@ -129,6 +151,10 @@ Response answerOffer(const Call& call) {
   const Color color = call.seat();
   if (!call.body().flag("agree"))
     return call.change([](LiveGame& game, Color /*color*/) { game.decline(Kind); });
+  if (Kind != DrawOffer && call.game().objectionToOffer(Kind, color).empty()) {
+    call.requireEngineTime(call.game());
+    if (Kind == RematchOffer) call.countNewGame();
+  }
   call.hall.agree(call.open[0], Kind, color);
   return call.snapshot();
 }
@@ -155,15 +181,6 @@ Response showPly(const Call& call) {
 Response exportPgn(const Call& call) {
   return makeResponse(Status::Ok, "application/x-chess-pgn; charset=utf-8",
                       pgnText(call.game(), call.caller()));
-}
-
-Response showPosition(const Call& call) {
-  const auto parameter = [&](std::string_view name) {
-    return call.request.parameter(name).value_or("");
-  };
-  Game game(parseVariant(parameter("variant")), parameter("fen"));
-  replayAll(game, parameter("moves"));
-  return jsonResponse(positionJson(game.view(Viewer::Referee)));
 }
 
 Response listGames(const Call& call) {
@@ -194,6 +211,14 @@ Response showLobby(const Call& call) {
        {"live", list(Phase::Playing, {Opponent::Friend, Opponent::Anyone, Opponent::Computer})}});
 }
 
+Response showMetrics(const Call& call) {
+  return makeResponse(Status::Ok, "text/plain; version=0.0.4; charset=utf-8", call.hall.metrics());
+}
+
+Response refuseWithoutUpgrade(const Call& /*call*/) {
+  refuse("this route is a WebSocket");
+}
+
 Response listRoutes(const Call& call);
 
 struct Route {
@@ -204,16 +229,17 @@ struct Route {
 
 constexpr auto kRoutes = std::to_array<Route>({
     {"GET", "/healthz", [](const Call&) { return jsonResponse({{"status", "ok"}}); }},
+    {"GET", "/metrics", showMetrics},
     {"GET", "/api", listRoutes},
     {"GET", "/api/lobby", showLobby},
-    {"GET", "/api/position", showPosition},
+    {"GET", kStudyPath, refuseWithoutUpgrade},
     {"GET", "/api/games", listGames},
     {"POST", "/api/games", createGame},
     {"GET", "/api/games/{id}", [](const Call& call) { return call.snapshot(); }},
     {"GET", "/api/games/{id}/pgn", exportPgn},
     {"GET", "/api/games/{id}/positions/{ply}", showPly},
     {"GET", "/api/games/{id}/suggestion", suggestMarks},
-    {"GET", kLivePath, [](const Call&) -> Response { refuse("this route is a WebSocket"); }},
+    {"GET", kLivePath, refuseWithoutUpgrade},
     {"POST", "/api/games/{id}/join", joinGame},
     {"POST", "/api/games/{id}/marks", markPieces},
     {"POST", "/api/games/{id}/moves", playMove},
@@ -230,6 +256,8 @@ constexpr auto kRoutes = std::to_array<Route>({
 Response listRoutes(const Call& /*call*/) {
   Json routes = Json::array();
   for (const Route& route : kRoutes)
+    routes.push_back(fmt::format("{} {}", route.method, route.path));
+  for (const StudyRoute& route : studyRoutes())
     routes.push_back(fmt::format("{} {}", route.method, route.path));
   return jsonResponse({{"routes", routes}});
 }
@@ -255,15 +283,18 @@ void requireSameSite(const Request& request) {
     throw Refusal(Status::Forbidden, "pages of other sites may not use this server");
 }
 
-Response dispatch(Hall& hall, const Request& request) {
-  const std::string_view method =
-      request.method == "HEAD" ? "GET" : std::string_view(request.method);
+Response dispatch(Hall& hall, const Request& request, Client* client) {
+  const std::string_view method = request.verb();
   if (method != "GET") requireSameSite(request);
   std::string allowed;
   for (const Route& route : kRoutes) {
     const auto open = openParts(route.path, request.path());
-    if (open && route.method == method) return route.handle({hall, request, *open});
+    if (open && route.method == method) return route.handle({hall, request, *open, client});
     if (open) allowed += fmt::format("{}{}", allowed.empty() ? "" : ", ", route.method);
+  }
+  if (studyRouteFor(request) != nullptr) return respondToStudy(request);
+  for (const StudyRoute& route : studyRoutes()) {
+    if (openParts(route.path, request.path())) allowed = route.method;
   }
   if (const auto file = method == "GET" ? webFileFor(request) : std::nullopt) return *file;
   if (allowed.empty()) throw Refusal(Status::NotFound, "there is no such route");
@@ -274,12 +305,31 @@ Response dispatch(Hall& hall, const Request& request) {
 
 }  // namespace
 
-Response respond(Hall& hall, const Request& request) {
+Response respond(Hall& hall, const Request& request, Client* client) {
   try {
-    return dispatch(hall, request);
+    return dispatch(hall, request, client);
   } catch (const std::exception&) {
     return responseToException();
   }
+}
+
+Response respondToStudy(const Request& request) {
+  try {
+    if (request.verb() != "GET") requireSameSite(request);
+    return studyRouteFor(request)->handle(request);
+  } catch (const std::exception&) {
+    return responseToException();
+  }
+}
+
+std::string gameIdIn(const Request& request) {
+  const auto parts = split(request.path(), "/");
+  return std::string(parts.size() > 2 && parts[0] == "api" && parts[1] == "games" ? parts[2] : "");
+}
+
+bool wantsStudySocket(const Request& request) {
+  requireSameSite(request);
+  return openParts(kStudyPath, request.path()).has_value();
 }
 
 std::string gameToWatch(Hall& hall, const Request& request) {

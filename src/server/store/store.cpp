@@ -1,43 +1,60 @@
 #include "toothless/server/store/store.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <spdlog/spdlog.h>
+#include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "toothless/core/error.hpp"
+#include "toothless/core/files.hpp"
 #include "toothless/core/text.hpp"
+#include "toothless/server/store/schema.hpp"
 
 namespace toothless::server {
 namespace {
 
-/// Entry N takes a database from `user_version` N to N + 1. Released entries never change.
-constexpr std::array kMigrations{R"(
-  CREATE TABLE games (
-    id TEXT PRIMARY KEY, variant TEXT NOT NULL, fen TEXT NOT NULL, opponent TEXT NOT NULL,
-    host TEXT NOT NULL, level INTEGER NOT NULL, initial_ms INTEGER, increment_ms INTEGER,
-    white_token TEXT NOT NULL, white_transfer TEXT NOT NULL, white_marks TEXT, white_ms INTEGER NOT NULL,
-    black_token TEXT NOT NULL, black_transfer TEXT NOT NULL, black_marks TEXT, black_ms INTEGER NOT NULL,
-    invite TEXT NOT NULL, moves TEXT NOT NULL, result TEXT NOT NULL, reason TEXT NOT NULL,
-    phase TEXT NOT NULL, draw_offer TEXT, takeback_offer TEXT, rematch_offer TEXT,
-    rematch TEXT NOT NULL, created INTEGER NOT NULL, updated INTEGER NOT NULL,
-    turn_started INTEGER NOT NULL, version INTEGER NOT NULL);
-  CREATE INDEX games_by_phase ON games (phase, updated);
-  CREATE TABLE heartbeat (moment INTEGER NOT NULL);
-  INSERT INTO heartbeat VALUES (0);
-)"};
 constexpr int kColumns = 29;
+/// Says that the database was closed in good order, and how it then stood.
+constexpr const char* kSealName = "toothless.sealed";
 
-void migrate(SQLite::Database& database) {
-  SQLite::Transaction transaction(database);
-  const int version = database.execAndGet("PRAGMA user_version").getInt();
-  if (version > std::ssize(kMigrations))
-    refuse("a newer Toothless wrote it, in format {}", version);
-  for (const char* script : std::span(kMigrations).subspan(version)) database.exec(script);
-  database.exec(fmt::format("PRAGMA user_version = {}", kMigrations.size()));
-  transaction.commit();
+/// An update keeps the row's place, and so writes fewer pages than a replacement would.
+std::string upsertSql() {
+  std::vector<std::string> changes;
+  for (const std::string_view column : split(
+           "white_token white_transfer white_marks white_ms black_token black_transfer black_marks "
+           "black_ms invite moves result reason phase draw_offer takeback_offer rematch_offer "
+           "rematch "
+           "updated turn_started version variant fen opponent host level initial_ms increment_ms "
+           "created"))
+    changes.push_back(fmt::format("{0} = excluded.{0}", column));
+  return fmt::format("INSERT INTO games VALUES ({}) ON CONFLICT (id) DO UPDATE SET {}",
+                     fmt::join(std::vector(kColumns, '?'), ","), fmt::join(changes, ","));
+}
+
+/// It changes whenever the file is written, copied or replaced.
+std::string fingerprintOf(const std::filesystem::path& path) {
+  struct stat file{};
+  if (stat(path.c_str(), &file) != 0 || std::filesystem::exists(path.string() + "-wal")) return {};
+  return fmt::format("{} {} {}.{}\n", file.st_ino, file.st_size, file.st_ctim.tv_sec,
+                     file.st_ctim.tv_nsec);
+}
+
+bool isSealed(const std::filesystem::path& folder) {
+  const std::string fingerprint = fingerprintOf(folder / kDatabaseName);
+  return !fingerprint.empty() && exists(folder / kSealName) &&
+         readFile(folder / kSealName) == fingerprint;
+}
+
+std::vector<std::string> idsFrom(SQLite::Statement& query) {
+  std::vector<std::string> ids;
+  while (query.executeStep()) ids.push_back(query.getColumn(0).getString());
+  return ids;
 }
 
 /// Binds the columns in order.
@@ -132,50 +149,95 @@ StoredGame gameOf(SQLite::Statement& row) {
 
 }  // namespace
 
-Store::Store(const std::filesystem::path& folder) {
-  const std::filesystem::path path = folder / "toothless.db";
+/// Held for as long as the process lives, or until it is destroyed.
+class Store::FolderLock {
+ public:
+  explicit FolderLock(const std::filesystem::path& folder)
+      : file_(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
+    if (file_ >= 0 && flock(file_, LOCK_EX | LOCK_NB) == 0) return;
+    const std::string cause = errno == EWOULDBLOCK ? "database is locked" : std::strerror(errno);
+    close(file_);
+    throw std::runtime_error(cause);
+  }
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+  ~FolderLock() { close(file_); }
+
+ private:
+  int file_;
+};
+
+Store::Store(const std::filesystem::path& folder) : folder_(folder) {
+  const std::filesystem::path path = absolute(folder / kDatabaseName);
   try {
     create_directories(folder);
+    lock_ = std::make_unique<FolderLock>(folder);
     // It holds the marks of games in progress, so other users of the machine may not read it.
     if (!exists(path)) close(open(path.c_str(), O_CREAT | O_WRONLY | O_CLOEXEC, 0600));
-    database_ = std::make_unique<SQLite::Database>(path.string(), SQLite::OPEN_READWRITE, 2000);
-    database_->exec(
-        "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
-    migrate(*database_);
+    inspect(path, !isSealed(folder));
+    writer_ = std::make_unique<SQLite::Database>(path.string(), SQLite::OPEN_READWRITE, 2000);
+    writer_->exec(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = "
+        "16777216");
+    migrate(*writer_);
+    upsert_ = std::make_unique<SQLite::Statement>(*writer_, upsertSql());
+    reader_ = std::make_unique<SQLite::Database>(path.string(), SQLite::OPEN_READONLY, 2000);
   } catch (const std::runtime_error& error) {
-    const bool locked = std::string_view(error.what()) == "database is locked";
+    const std::string_view cause = error.what();
     refuse("cannot use {}: {}", path.string(),
-           locked ? "another server has it open" : error.what());
+           cause == "database is locked"  ? "another server has it open"
+           : cause.ends_with("malformed") ? "it is damaged; restore it from a backup"
+                                          : cause);
   }
 }
 
-Store::~Store() = default;
+Store::~Store() {
+  reader_.reset();
+  upsert_.reset();
+  writer_.reset();
+  try {
+    replaceFile(folder_ / kSealName, fingerprintOf(folder_ / kDatabaseName));
+  } catch (const std::exception& error) {
+    spdlog::warn("the next start will check the whole database: {}", error.what());
+  }
+}
 
 void Store::save(std::span<const StoredGame> games) {
-  static const std::string kSql = fmt::format("INSERT OR REPLACE INTO games VALUES ({})",
-                                              fmt::join(std::vector(kColumns, '?'), ","));
-  SQLite::Transaction transaction(*database_);
-  for (const StoredGame& game : games) {
-    SQLite::Statement statement(*database_, kSql);
-    bindGame(statement, game);
-    statement.exec();
+  std::vector<const StoredGame*> all;
+  for (const StoredGame& game : games) all.push_back(&game);
+  saveAll(all, std::nullopt);
+}
+
+void Store::saveAll(std::span<const StoredGame* const> games, std::optional<Millis> heartbeat) {
+  SQLite::Transaction transaction(*writer_);
+  for (const StoredGame* game : games) {
+    upsert_->tryReset();
+    bindGame(*upsert_, *game);
+    upsert_->exec();
   }
+  if (heartbeat) beat(*heartbeat);
   transaction.commit();
 }
 
 std::optional<StoredGame> Store::find(const std::string& id) const {
-  SQLite::Statement query(*database_, "SELECT * FROM games WHERE id = ?");
+  SQLite::Statement query(*reader_, "SELECT * FROM games WHERE id = ?");
   query.bind(1, id);
   return query.executeStep() ? std::optional(gameOf(query)) : std::nullopt;
 }
 
 std::vector<std::string> Store::idsToResume() const {
-  SQLite::Statement query(*database_,
+  SQLite::Statement query(*reader_,
                           "SELECT id FROM games WHERE phase = 'playing' AND (initial_ms IS NOT "
                           "NULL OR opponent = 'computer')");
-  std::vector<std::string> ids;
-  while (query.executeStep()) ids.push_back(query.getColumn(0).getString());
-  return ids;
+  return idsFrom(query);
+}
+
+std::vector<std::string> Store::idsWaiting(Opponent opponent, Millis since, int most) const {
+  SQLite::Statement query(
+      *reader_,
+      "SELECT id FROM games WHERE phase = 'waiting' AND updated < ? AND opponent = ? LIMIT ?");
+  RowWriter(query).add(since, kOpponentNames.at(static_cast<int>(opponent)), most);
+  return idsFrom(query);
 }
 
 std::vector<StoredGame> Store::latest(Phase phase, std::span<const Opponent> opponents,
@@ -183,7 +245,7 @@ std::vector<StoredGame> Store::latest(Phase phase, std::span<const Opponent> opp
   std::string wanted;
   for (const Opponent opponent : opponents) wanted += kOpponentNames.at(static_cast<int>(opponent));
   SQLite::Statement query(
-      *database_,
+      *reader_,
       "SELECT * FROM games WHERE phase = ? AND updated >= ? AND instr(?, opponent) "
       "ORDER BY updated DESC LIMIT ?");
   RowWriter(query).add(kPhaseNames.at(static_cast<int>(phase)), since, wanted, most);
@@ -193,11 +255,11 @@ std::vector<StoredGame> Store::latest(Phase phase, std::span<const Opponent> opp
 }
 
 Millis Store::heartbeat() const {
-  return database_->execAndGet("SELECT moment FROM heartbeat").getInt64();
+  return reader_->execAndGet("SELECT moment FROM heartbeat").getInt64();
 }
 
 void Store::beat(Millis now) {
-  SQLite::Statement statement(*database_, "UPDATE heartbeat SET moment = ?");
+  SQLite::Statement statement(*writer_, "UPDATE heartbeat SET moment = ?");
   statement.bind(1, now);
   statement.exec();
 }

@@ -8,11 +8,13 @@
 
 namespace SQLite {
 class Database;
-}
+class Statement;
+}  // namespace SQLite
 
 namespace toothless::server {
 
-/// The games on disk, in SQLite. A write that has returned survives a crash or a power cut.
+/// The games on disk, in SQLite. A write that has returned survives a crash or a power cut. One
+/// thread may write while another reads.
 class Store {
  public:
   /// Makes the folder and the database if need be, and keeps other servers out of it. Throws an
@@ -22,10 +24,13 @@ class Store {
 
   /// Saves all of them or none.
   void save(std::span<const StoredGame> games);
+  void saveAll(std::span<const StoredGame* const> games, std::optional<Millis> heartbeat);
   std::optional<StoredGame> find(const std::string& id) const;
 
   /// The games that go on with no request: those with a clock or the computer.
   std::vector<std::string> idsToResume() const;
+  /// Games that have waited for such an opponent since before that moment.
+  std::vector<std::string> idsWaiting(Opponent opponent, Millis since, int most) const;
   /// The latest first.
   std::vector<StoredGame> latest(Phase phase, std::span<const Opponent> opponents, Millis since,
                                  int most) const;
@@ -35,7 +40,13 @@ class Store {
   void beat(Millis now);
 
  private:
-  std::unique_ptr<SQLite::Database> database_;
+  class FolderLock;
+
+  std::filesystem::path folder_;
+  std::unique_ptr<FolderLock> lock_;
+  std::unique_ptr<SQLite::Database> writer_;
+  std::unique_ptr<SQLite::Statement> upsert_;
+  std::unique_ptr<SQLite::Database> reader_;
 };
 
 }  // namespace toothless::server

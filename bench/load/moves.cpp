@@ -1,0 +1,247 @@
+#include <algorithm>
+#include <cmath>
+#include <csignal>
+#include <thread>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "scripts.hpp"
+#include "server_process.hpp"
+#include "toothless/core/random.hpp"
+#include "trials.hpp"
+
+namespace toothless::load {
+namespace {
+
+double figureIn(const std::string& metrics, const std::string& name) {
+  return std::stod(metrics.substr(metrics.find('\n' + name + ' ') + name.size() + 2));
+}
+
+/// A game between people, each with a WebSocket.
+struct Pair {
+  Table table;
+  std::array<std::unique_ptr<Watcher>, 2> watchers;
+  std::array<int, 2> versions{};
+  /// When the move that is under way was due, whose it is, and how many answers it still awaits.
+  Clock::time_point due;
+  Color mover = White;
+  int awaited = 0;
+};
+
+class LoadTrial {
+ public:
+  LoadTrial(const Plan& plan, ServerProcess& server)
+      : plan_(plan), server_(server), loop_(server.port()), pairs_(plan.games) {}
+
+  void run() {
+    seatEveryone();
+    fmt::print("{} games on {:.0f} WebSockets; /healthz: {:.0f} requests a second\n", plan_.games,
+               figureIn(caller_.ask("/metrics"), "toothless_websockets"), healthRate());
+    for (int i = 0; i < plan_.computerGames; ++i) occupyEngine();
+    for (const int rate : plan_.rates) play(rate);
+  }
+
+ private:
+  /// Games start at every stage, so that the run is like the middle of a long one.
+  void seatEveryone() {
+    for (Pair& pair : pairs_) {
+      const int stage = random_.below(kScriptPlies);
+      open(pair.table, script(opened_++), caller_, [this, &pair, stage] { advance(pair, stage); });
+    }
+    for (int seen = -1; seen < advanced_;) {
+      seen = advanced_;
+      loop_.runUntil([&] { return caller_.isIdle() || advanced_ > seen + 10'000; });
+    }
+    for (Pair& pair : pairs_) {
+      watch(pair);
+      loop_.runUntil([&] { return !pair.table.isBusy; });
+    }
+  }
+
+  void advance(Pair& pair, int stage) {
+    if (pair.table.ply == stage) return;
+    caller_.send(pair.table.move([this, &pair, stage](int status, std::string_view body) {
+      requireSuccess(status, body);
+      ++pair.table.ply;
+      ++advanced_;
+      advance(pair, stage);
+    }));
+  }
+
+  void watch(Pair& pair) {
+    pair.versions = {};
+    pair.awaited = 2;
+    for (const Color color : kColors) {
+      pair.watchers.at(color) = std::make_unique<Watcher>(
+          loop_, pair.table.id, pair.table.tokens.at(color),
+          [this, &pair, color](std::string_view message) { hear(pair, color, message); });
+    }
+  }
+
+  void hear(Pair& pair, Color color, std::string_view message) {
+    const std::string version(valueIn(message, "version"));
+    if (version.empty()) throw std::runtime_error("a WebSocket said " + std::string(message));
+    const int before = std::exchange(pair.versions.at(color), std::stoi(version));
+    if (before == 0) return answered(pair);
+    if (pair.versions.at(color) == before || color == pair.mover || pair.awaited == 0) return;
+    delays_.push_back(secondsSince(pair.due) * 1000);
+    answered(pair);
+  }
+
+  static void answered(Pair& pair) { pair.table.isBusy = --pair.awaited > 0; }
+
+  void replace(Pair& pair) {
+    pair.watchers = {};
+    caller_.send({pair.table.path("/resign"), pair.table.tokens[White], "{}", requireSuccess});
+    open(pair.table, script(opened_++), caller_, [this, &pair] { watch(pair); });
+  }
+
+  /// False if every game that it tried was still waiting on the server.
+  bool moveSomewhere(Clock::time_point due) {
+    for (int attempt = 0; attempt < 20; ++attempt) {
+      Pair& pair = pairs_[random_.below(plan_.games)];
+      if (pair.table.isBusy) continue;
+      if (pair.table.ply == kScriptPlies) {
+        replace(pair);
+        continue;
+      }
+      pair.due = due;
+      pair.mover = kColors.at(pair.table.ply % 2);
+      pair.awaited = 2;
+      pair.table.isBusy = true;
+      caller_.send(pair.table.move([&pair](int status, std::string_view body) {
+        requireSuccess(status, body);
+        ++pair.table.ply;
+        answered(pair);
+      }));
+      return true;
+    }
+    return false;
+  }
+
+  /// Moves fall due at random, whether or not the server is keeping up, and are timed from then.
+  void play(int rate) {
+    const std::string before = caller_.ask("/metrics");
+    const double ownCpu = 1.0 * std::clock() / CLOCKS_PER_SEC;
+    const long computerMovesBefore = computerMoves_;
+    delays_.clear();
+    const auto start = Clock::now();
+    for (double next = 0; secondsSince(start) < plan_.seconds; loop_.step()) {
+      while (next <= std::min(secondsSince(start), plan_.seconds) &&
+             moveSomewhere(start + std::chrono::duration_cast<Clock::duration>(
+                                       std::chrono::duration<double>(next))))
+        next -= std::log(1 - random_.unit()) / rate;
+    }
+    loop_.runUntil([&] {
+      return std::ranges::none_of(pairs_, [](const Pair& pair) { return pair.table.isBusy; });
+    });
+    const double seconds = secondsSince(start);
+    const std::string after = caller_.ask("/metrics");
+    const auto perSecond = [&](const std::string& name) {
+      return (figureIn(after, name) - figureIn(before, name)) / seconds;
+    };
+
+    std::ranges::sort(delays_);
+    const auto percentile = [&](double share) {
+      return delays_.at(static_cast<std::size_t>(share * (delays_.size() - 1)));
+    };
+    fmt::print(
+        "Offered {} moves a second: made {:.0f}; move to opponent {:.1f} ms median, {:.1f} at the "
+        "99th percentile, {:.1f} at worst; {:.0f} MB at most\n",
+        rate, delays_.size() / seconds, percentile(0.5), percentile(0.99), percentile(1),
+        server_.peakMegabytes());
+    fmt::print(
+        "  Of one core: network thread {:.0f}%, whole server {:.0f}%, this generator {:.0f}%. The "
+        "store was busy {:.0f}% of the time, with {:.0f} syncs a second.\n",
+        100 * perSecond("toothless_network_cpu_seconds_total"),
+        100 * perSecond("process_cpu_seconds_total"),
+        100 * (1.0 * std::clock() / CLOCKS_PER_SEC - ownCpu) / seconds,
+        100 * perSecond("toothless_store_seconds_total"), perSecond("toothless_store_syncs_total"));
+    if (plan_.computerGames > 0) {
+      fmt::print("  The computer made {:.1f} moves a second, and had {:.0f} waiting at the end.\n",
+                 (computerMoves_ - computerMovesBefore) / seconds,
+                 figureIn(after, "toothless_computer_moves_waiting"));
+    }
+    std::fflush(stdout);
+  }
+
+  double healthRate() {
+    constexpr double kSeconds = 3;
+    long answers = 0;
+    const auto start = Clock::now();
+    const std::function<void()> ask = [&] {
+      caller_.send({"/healthz", "", "", [&](int status, std::string_view body) {
+                      requireSuccess(status, body);
+                      ++answers;
+                      if (secondsSince(start) < kSeconds) ask();
+                    }});
+    };
+    for (int i = 0; i < 64; ++i) ask();
+    loop_.runUntil([&] { return caller_.isIdle(); });
+    return answers / secondsSince(start);
+  }
+
+  /// Plays a first move against the computer, and takes it back as soon as it is answered.
+  void occupyEngine() {
+    const std::string created = caller_.ask(
+        "/api/games", "", R"({"variant":"chess","color":"white","opponent":"computer","level":8})");
+    const Table table{
+        &script(0), std::string(valueIn(created, "id")), {std::string(valueIn(created, "token"))}};
+    const Call move{table.path("/moves"), table.tokens[White], R"({"move":"e4","ply":0})",
+                    requireSuccess};
+    const Call takeBack{table.path("/takeback"), table.tokens[White], R"({"agree":true})",
+                        requireSuccess};
+    engineWatchers_.push_back(std::make_unique<Watcher>(
+        loop_, table.id, table.tokens[White], [this, move, takeBack](std::string_view message) {
+          if (valueIn(message, "turn") != "white") return;
+          const bool isAnswered = valueIn(message, "moveNumber") == "2";
+          computerMoves_ += isAnswered;
+          caller_.send(isAnswered ? takeBack : move);
+        }));
+  }
+
+  const Plan& plan_;
+  ServerProcess& server_;
+  Loop loop_;
+  Caller caller_{loop_, 256};
+  std::vector<Pair> pairs_;
+  std::vector<std::unique_ptr<Watcher>> engineWatchers_;
+  Random random_{1};
+  std::vector<double> delays_;
+  int opened_ = 0;
+  int advanced_ = 0;
+  long computerMoves_ = 0;
+};
+
+/// The median of seven, each after the server was stopped by this signal.
+void printStartUp(const Plan& plan, int signal, const char* how) {
+  std::vector<double> times;
+  double megabytes = 0;
+  for (int run = 0; run <= 7; ++run) {
+    const auto start = Clock::now();
+    ServerProcess server(plan.executable, plan.data);
+    server.port();
+    if (run > 0) times.push_back(secondsSince(start) * 1000);
+    megabytes = server.peakMegabytes();
+    server.stop(signal);
+  }
+  std::ranges::sort(times);
+  fmt::print("With {} stored games, start-up after {}: {:.0f} ms, {:.0f} MB\n", plan.stored, how,
+             times[3], megabytes);
+}
+
+}  // namespace
+
+void measureLoad(const Plan& plan) {
+  if (plan.stored > 0) {
+    fillStore(plan.data, plan.stored);
+    printStartUp(plan, SIGTERM, "a clean stop");
+    printStartUp(plan, SIGKILL, "a crash");
+  }
+  ServerProcess server(plan.executable, plan.data,
+                       static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U)));
+  LoadTrial(plan, server).run();
+}
+
+}  // namespace toothless::load

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace toothless::load {
+
+struct Plan {
+  std::string executable;
+  /// A new, empty folder.
+  std::filesystem::path data;
+  int games = 5000;
+  /// Moves a second: a run for each.
+  std::vector<int> rates{2000};
+  double seconds = 30;
+  /// Games that are in the database beforehand.
+  int stored = 0;
+  /// Games in which the computer is kept thinking at its top level, on as many engines as cores.
+  int computerGames = 0;
+  int kills = 0;
+};
+
+/// Prints the speed of start-up, of /healthz and of moves.
+void measureLoad(const Plan& plan);
+
+/// Kills the server at random moments under load. Throws if an acknowledged move is lost, or a game
+/// is not as it was played.
+void surviveKills(const Plan& plan);
+
+/// Stores finished and abandoned games, as years of use would leave them.
+void fillStore(const std::filesystem::path& data, int games);
+
+}  // namespace toothless::load

@@ -1,0 +1,64 @@
+#include <map>
+
+#include "toothless/cli/command.hpp"
+#include "toothless/cli/pgn_file.hpp"
+#include "toothless/core/error.hpp"
+#include "toothless/game/pgn/replay.hpp"
+#include "toothless/lab/mining/miner.hpp"
+
+namespace toothless::cli {
+namespace {
+
+class MineCommand final : public Command {
+ public:
+  std::string name() const override { return "mine"; }
+  std::string summary() const override {
+    return "Find puzzles in the games of a PGN file, and print them as lines of JSON";
+  }
+
+  std::vector<Argument> arguments() override {
+    return {{"FILE", &path_, "The file, or - for standard input", true},
+            {"--each",
+             &each_,
+             "The most puzzles of one goal and length; half as many of one move",
+             false,
+             {{1, 1e9}}},
+            {"--nodes",
+             &effort_.verifyNodes,
+             "For the search that checks each step",
+             false,
+             {{1000, 1e15}}}};
+  }
+
+  int run() override {
+    std::map<std::pair<bool, int>, int> found;
+    lab::Miner miner(effort_, [&](const study::Puzzle& puzzle) {
+      const int moves = puzzle.solverMoves();
+      return found[{puzzle.wins, moves}] < (moves == 1 ? (each_ + 1) / 2 : each_);
+    });
+    return forEachRecord(path_, [&](pgn::Record& record) {
+      const Game game = pgn::replay(record);
+      const View start = game.viewAt(Viewer::Referee, 0);
+      if (start.fen.find('?') != std::string::npos) refuse("its marks are not given");
+      if (const auto puzzle = miner.mine(game)) {
+        ++found[{puzzle->wins, puzzle->solverMoves()}];
+        fmt::print("{}\n", toJsonLine(*puzzle));
+        std::fflush(stdout);
+      }
+      return true;
+    });
+  }
+
+ private:
+  std::string path_;
+  int each_ = 60;
+  lab::MiningEffort effort_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> mineCommand() {
+  return std::make_unique<MineCommand>();
+}
+
+}  // namespace toothless::cli

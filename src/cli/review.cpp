@@ -1,0 +1,64 @@
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "toothless/cli/command.hpp"
+#include "toothless/cli/pgn_file.hpp"
+#include "toothless/game/pgn/replay.hpp"
+#include "toothless/study/review/annotation.hpp"
+
+namespace toothless::cli {
+namespace {
+
+/// A terminal's line is rewritten, and a log gets one for each quarter.
+void showReviewProgress(int game, int done, int total) {
+  const bool isTerminal = isatty(STDERR_FILENO) != 0;
+  if (!isTerminal && done < total && (done == 0 || done * 4 / total == (done - 1) * 4 / total))
+    return;
+  fmt::print(stderr, "Game {}: {} of {} plies reviewed{}", game, done, total,
+             isTerminal && done < total ? '\r' : '\n');
+}
+
+class ReviewCommand final : public Command {
+ public:
+  std::string name() const override { return "review"; }
+  std::string summary() const override {
+    return "Find the mistakes in each game of a PGN file, and write it out annotated";
+  }
+
+  std::vector<Argument> arguments() override {
+    return {{"FILE", &path_, "The file, or - for standard input", true},
+            {"--nodes",
+             &plan_.nodes,
+             "The effort for each move, if not the usual",
+             false,
+             {{1, 1e15}}}};
+  }
+
+  int run() override {
+    int number = 0;
+    plan_.onProgress = [&](int done, int total) { showReviewProgress(number, done, total); };
+    return forEachRecord(
+        path_,
+        [&](pgn::Record& record) {
+          const Game game = pgn::replay(record);
+          ++number;
+          study::annotate(record, study::review(game, plan_));
+          fmt::print("{}", pgn::toText(record));
+          std::fflush(stdout);
+          return true;
+        },
+        [&](const char* /*cause*/) { ++number; });
+  }
+
+ private:
+  std::string path_;
+  study::ReviewPlan plan_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> reviewCommand() {
+  return std::make_unique<ReviewCommand>();
+}
+
+}  // namespace toothless::cli

@@ -1,0 +1,46 @@
+#include "toothless/lab/mining/survey.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "toothless/cli/command.hpp"
+#include "toothless/cli/pgn_file.hpp"
+#include "toothless/game/pgn/replay.hpp"
+
+namespace toothless::cli {
+namespace {
+
+class SurveyCommand final : public Command {
+ public:
+  std::string name() const override { return "survey"; }
+  std::string summary() const override {
+    return "Measure piece values, first moves and endings over the games of a PGN file";
+  }
+
+  std::vector<Argument> arguments() override {
+    return {{"FILE", &path_, "The file, or - for standard input", true}};
+  }
+
+  int run() override {
+    lab::Survey survey;
+    const int status = forEachRecord(path_, [&](pgn::Record& record) {
+      Game game = pgn::replay(record);
+      if (!game.outcome().isOver()) game.declare(pgn::declaredOutcome(record));
+      survey.add(game);
+      return true;
+    });
+    fmt::print("{}\n", survey.report().dump(2));
+    return status;
+  }
+
+ private:
+  std::string path_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> surveyCommand() {
+  return std::make_unique<SurveyCommand>();
+}
+
+}  // namespace toothless::cli

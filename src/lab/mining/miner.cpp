@@ -1,0 +1,207 @@
+#include "toothless/lab/mining/miner.hpp"
+
+#include "toothless/core/text.hpp"
+#include "toothless/lab/mining/prover.hpp"
+#include "toothless/lab/mining/themes.hpp"
+#include "toothless/study/targets.hpp"
+
+namespace toothless::lab {
+namespace {
+
+using study::Puzzle;
+
+/// An advantage is searched under every marking, so the opponent may have only so many secrets.
+constexpr int kMostSecrets = 5;
+
+int longestPuzzle(Variant variant) {
+  return info(variant).hasFacings ? 5 : 3;
+}
+
+/// With every Feint status revealed, so that a search is of that marking alone.
+std::string laidOpen(Variant variant, const std::string& fen) {
+  if (!info(variant).hasMarks) return fen;
+  const std::size_t statuses = fen.rfind(' ');
+  return fen.substr(0, statuses) + upperCase(fen.substr(statuses));
+}
+
+std::string solversFen(const Puzzle& puzzle) {
+  const Game game(puzzle.variant, puzzle.fen);
+  return game.view(viewerFor(game.turn())).fen;
+}
+
+/// Gives each `?` in turn the status of one bit.
+std::string withMarking(std::string fen, unsigned bits) {
+  for (char& letter : fen) {
+    if (letter != '?') continue;
+    letter = bits % 2 == 1 ? 'm' : 'u';
+    bits /= 2;
+  }
+  return fen;
+}
+
+bool isForcedWin(const engine::Line& line) {
+  return line.score.mateIn.value_or(0) > 0;
+}
+
+/// The best move wins by force and no other does; or it gives a clear lead and no other comes near.
+bool hasOneAnswer(const engine::Report& report, bool wins) {
+  if (report.lines.size() < 2) return !wins || isForcedWin(report.lines[0]);
+  if (wins) return isForcedWin(report.lines[0]) && !isForcedWin(report.lines[1]);
+  const double best = report.lines[0].score.winProbability;
+  const double second = report.lines[1].score.winProbability;
+  return best >= 0.72 && second <= 0.62 && best - second >= 0.25;
+}
+
+int materialLead(const Game& game, Color color) {
+  int lead = 0;
+  for (const PieceView& piece : game.view(Viewer::Referee).pieces) {
+    const int worth = study::worthOf(piece, game.variant()) / (piece.marked == false ? 3 : 1);
+    lead += piece.color == color ? worth : -worth;
+  }
+  return lead;
+}
+
+/// Each step is the only move that wins in time: against any marking, and against the true one.
+bool isProvenWin(const Puzzle& puzzle) {
+  Game game(puzzle.variant, puzzle.fen);
+  const Color solver = game.turn();
+  for (const std::string& text : puzzle.solution) {
+    const std::vector<Move> answer{game.parse(text)};
+    const int left = puzzle.solverMoves() - game.ply() / 2;
+    if (game.turn() == solver && (winningMoves(game.view(viewerFor(solver)), left) != answer ||
+                                  winningMoves(game.view(Viewer::Referee), left) != answer))
+      return false;
+    game.play(text);
+  }
+  return game.outcome().result == winFor(solver);
+}
+
+}  // namespace
+
+Miner::Miner(MiningEffort effort, std::function<bool(const Puzzle&)> isWanted)
+    : effort_(effort), isWanted_(std::move(isWanted)) {}
+
+engine::Analysis Miner::look(const Game& game, std::uint64_t nodes) {
+  constexpr int kDeepest = 30;
+  return engine_.analyse(game.view(Viewer::Referee), {.depth = kDeepest, .nodes = nodes});
+}
+
+std::optional<Puzzle> Miner::draft(Variant variant, const std::string& fen) {
+  constexpr int kLeastGain = 150;
+  Game truth(variant, fen);
+  Game open(variant, laidOpen(variant, fen));
+  const Color solver = open.turn();
+  const int leadAtFirst = materialLead(open, solver);
+  engine::Analysis report = look(open, effort_.findNodes);
+  Puzzle puzzle{variant, fen, {}, isForcedWin(report.lines[0])};
+  if (report.lines.size() < 2) return std::nullopt;
+  const auto play = [&](Move move) {
+    puzzle.solution.push_back(coordinates(move));
+    truth.play(move);
+    open.play(move);
+  };
+
+  std::optional<Puzzle> found;
+  for (int step = 0; step < longestPuzzle(variant) && hasOneAnswer(report, puzzle.wins); ++step) {
+    const int leadBefore = materialLead(open, solver);
+    play(report.lines[0].moves[0]);
+    if (open.outcome().isOver()) return puzzle.wins ? std::optional(puzzle) : std::nullopt;
+    // An advantage ends on the move that cashes it in.
+    const int lead = materialLead(open, solver);
+    if (!puzzle.wins && lead > leadBefore && lead - leadAtFirst >= kLeastGain) found = puzzle;
+
+    const Move reply = look(open, effort_.findNodes).lines[0].moves[0];
+    const bool isSecret = !truth.view(Viewer::Referee).pieceOn(reply.from())->revealed;
+    play(reply);
+    // The line must be the same under every marking.
+    if ((isSecret && open.history().back().attempt) || open.outcome().isOver()) break;
+    report = look(open, effort_.findNodes);
+  }
+  return found;
+}
+
+bool Miner::holdsIn(const Puzzle& puzzle, const std::string& fen, std::uint64_t nodes) {
+  Game game(puzzle.variant, laidOpen(puzzle.variant, fen));
+  const Color solver = game.turn();
+  for (const std::string& move : puzzle.solution) {
+    if (!game.objectionTo(move).empty()) return false;
+    if (game.turn() == solver) {
+      const engine::Analysis report = look(game, nodes);
+      if (coordinates(report.lines[0].moves[0]) != move || !hasOneAnswer(report, puzzle.wins))
+        return false;
+    }
+    game.play(move);
+  }
+  return game.outcome().isOver() == puzzle.wins;
+}
+
+bool Miner::isSound(const Puzzle& puzzle) {
+  const std::string seen = solversFen(puzzle);
+  const int secrets = static_cast<int>(std::ranges::count(seen, '?'));
+  if (puzzle.wins ? !isProvenWin(puzzle) : secrets > kMostSecrets) return false;
+  // The proof of a win covers every marking, and the extremes are searched for slower rivals.
+  const unsigned allMarked = (1U << secrets) - 1;
+  std::vector<unsigned> markings{allMarked, 0};
+  for (unsigned bits = 1; !puzzle.wins && bits < allMarked; ++bits) markings.push_back(bits);
+  const auto holdsUnderAll = [&](std::uint64_t nodes) {
+    return secrets == 0 || std::ranges::all_of(markings, [&](unsigned bits) {
+             return holdsIn(puzzle, withMarking(seen, bits), nodes);
+           });
+  };
+  return holdsUnderAll(effort_.findNodes / 4) && holdsIn(puzzle, puzzle.fen, effort_.verifyNodes) &&
+         holdsUnderAll(effort_.verifyNodes / 6);
+}
+
+/// Long lines are harder, as are quiet moves, sacrifices, and a key that a short search misses.
+int Miner::difficultyOf(const Puzzle& puzzle) {
+  const auto has = [&](const char* theme) { return std::ranges::count(puzzle.themes, theme) > 0; };
+  const Game open(puzzle.variant, laidOpen(puzzle.variant, puzzle.fen));
+  int points = info(puzzle.variant).hasFacings ? puzzle.solverMoves() - 1
+                                               : (puzzle.solverMoves() - 1) * 3 / 2;
+  points += has("quiet-move") + has("sacrifice");
+  for (const int depth : {1, 3}) {
+    engine_.newGame();
+    const engine::Analysis report = engine_.analyse(open.view(Viewer::Referee), {.depth = depth});
+    points += coordinates(report.lines[0].moves[0]) != puzzle.solution[0];
+  }
+  return std::min(1 + (2 * points + 1) / 3, study::kHardestPuzzle);
+}
+
+std::optional<Puzzle> Miner::puzzleAt(Variant variant, const std::string& fen) {
+  engine_.newGame();
+  std::optional<Puzzle> puzzle = draft(variant, fen);
+  if (!puzzle || (isWanted_ && !isWanted_(*puzzle)) || !isSound(*puzzle)) return std::nullopt;
+  puzzle->themes = themesOf(*puzzle);
+  puzzle->difficulty = difficultyOf(*puzzle);
+  return puzzle;
+}
+
+std::optional<Puzzle> Miner::mine(const Game& game) {
+  constexpr int kOpeningPlies = 10;
+  // Nearer the no-progress limit, the count would be part of the puzzle.
+  constexpr int kMostQuietPlies = 40;
+  const Variant variant = game.variant();
+  engine_.newGame();
+  for (int ply = kOpeningPlies; ply < game.ply(); ++ply) {
+    const View view = game.viewAt(Viewer::Referee, ply);
+    // Taking back what has just been taken is no puzzle.
+    const PlayedMove& last = view.history.back();
+    const bool wasCapture = last.san.find('x') != std::string::npos;
+    const Game open(variant, laidOpen(variant, view.fen));
+    if (view.quietPlies > kMostQuietPlies || open.outcome().isOver()) continue;
+    const engine::Analysis report = look(open, effort_.scanNodes);
+    if (!hasOneAnswer(report, isForcedWin(report.lines[0]))) continue;
+    const auto isSecret = [&](const PieceView& piece) {
+      return piece.color != view.turn && piece.marked && !piece.revealed;
+    };
+    if (!isForcedWin(report.lines[0]) &&
+        std::ranges::count_if(view.pieces, isSecret) > kMostSecrets)
+      continue;
+    if (wasCapture && report.lines[0].moves[0].to() == last.move.to()) continue;
+    if (auto puzzle = puzzleAt(variant, view.fen)) return puzzle;
+    engine_.newGame();
+  }
+  return std::nullopt;
+}
+
+}  // namespace toothless::lab

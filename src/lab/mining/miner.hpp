@@ -1,0 +1,41 @@
+#pragma once
+
+#include "toothless/engine/engine.hpp"
+#include "toothless/game/game.hpp"
+#include "toothless/study/puzzle.hpp"
+
+namespace toothless::lab {
+
+struct MiningEffort {
+  /// For a first look at each position, and for each step of a likely puzzle.
+  std::uint64_t scanNodes = 2000;
+  std::uint64_t findNodes = 40'000;
+  /// For the deeper search that checks each step.
+  std::uint64_t verifyNodes = 600'000;
+};
+
+/// Finds puzzles in games. Its answer for a game does not depend on earlier games.
+class Miner {
+ public:
+  /// `isWanted` is asked of a puzzle before the costly check, and so before it has a grade.
+  explicit Miner(MiningEffort effort, std::function<bool(const study::Puzzle&)> isWanted = {});
+
+  /// The game's first puzzle. Every Feint status must be known.
+  std::optional<study::Puzzle> mine(const Game& game);
+
+  /// The puzzle in this position, if it has one right answer at every step.
+  std::optional<study::Puzzle> puzzleAt(Variant variant, const std::string& fen);
+
+ private:
+  engine::Analysis look(const Game& game, std::uint64_t nodes);
+  std::optional<study::Puzzle> draft(Variant variant, const std::string& fen);
+  bool holdsIn(const study::Puzzle& puzzle, const std::string& fen, std::uint64_t nodes);
+  bool isSound(const study::Puzzle& puzzle);
+  int difficultyOf(const study::Puzzle& puzzle);
+
+  MiningEffort effort_;
+  std::function<bool(const study::Puzzle&)> isWanted_;
+  engine::Engine engine_{{.hashMegabytes = 2, .multiPv = 2, .seed = 0}};
+};
+
+}  // namespace toothless::lab

@@ -1,0 +1,135 @@
+#include "toothless/lab/mining/survey.hpp"
+
+#include <cmath>
+#include <numeric>
+
+#include <nlohmann/json.hpp>
+
+#include "toothless/core/error.hpp"
+#include "toothless/lab/match/statistics.hpp"
+
+namespace toothless::lab {
+namespace {
+
+using Json = nlohmann::ordered_json;
+using Amounts = Survey::Amounts;
+using Samples = std::vector<std::vector<Survey::Sample>>;
+constexpr int kTypes = 5;
+constexpr int kParts = 20;
+
+double rounded(double value) {
+  return std::round(value * 1000) / 1000;
+}
+
+double meanOf(const std::vector<double>& values) {
+  return std::reduce(values.begin(), values.end()) / values.size();
+}
+
+double spreadOf(const std::vector<double>& values) {
+  const double mean = meanOf(values);
+  double sum = 0;
+  for (const double value : values) sum += (value - mean) * (value - mean);
+  return sum / values.size();
+}
+
+Json scoreJson(const std::vector<double>& scores) {
+  return {{"games", scores.size()},
+          {"score", rounded(meanOf(scores))},
+          {"error", rounded(kNormal95 * std::sqrt(spreadOf(scores) / scores.size()))}};
+}
+
+/// Logistic regression of the result on material, by Newton steps along one kind at a time. It
+/// leaves out one part of the games, or none.
+Amounts fitWorths(const Samples& games, int partLeftOut, Amounts worths, int rounds) {
+  for (int step = 0; step < rounds * Survey::kKinds; ++step) {
+    const int kind = step % Survey::kKinds;
+    // A weak pull towards zero keeps the worth of a kind that always wins finite.
+    double slope = -worths.at(kind);
+    double curve = 1;
+    for (int game = 0; game < std::ssize(games); ++game) {
+      if (game % kParts == partLeftOut) continue;
+      for (const auto& [surplus, score] : games[game]) {
+        if (surplus.at(kind) == 0) continue;
+        const double lead = std::inner_product(surplus.begin(), surplus.end(), worths.begin(), 0.0);
+        const double expected = 1 / (1 + std::exp(-lead));
+        slope += (score - expected) * surplus.at(kind);
+        curve += expected * (1 - expected) * surplus.at(kind) * surplus.at(kind);
+      }
+    }
+    worths.at(kind) += slope / curve;
+  }
+  return worths;
+}
+
+/// In pawns. A game's positions are not independent, so the errors are a jackknife's over games.
+Json worthsJson(const Samples& games, const VariantInfo& variant) {
+  const Amounts whole = fitWorths(games, -1, {}, 60);
+  std::vector<Amounts> partial;
+  partial.reserve(kParts);
+  for (int part = 0; part < kParts; ++part) partial.push_back(fitWorths(games, part, whole, 20));
+  Json worths = Json::array();
+  for (int kind = 0; kind < Survey::kKinds && whole[Pawn] > 0; ++kind) {
+    if (whole.at(kind) == 0) continue;
+    std::vector<double> estimates;
+    estimates.reserve(kParts);
+    for (const Amounts& fit : partial) estimates.push_back(fit.at(kind) / fit[Pawn]);
+    worths.push_back(
+        {{"piece", pieceName(static_cast<PieceType>(kind % kTypes))},
+         {"pawns", rounded(whole.at(kind) / whole[Pawn])},
+         {"error", rounded(kNormal95 * std::sqrt((kParts - 1) * spreadOf(estimates)))}});
+    if (variant.hasMarks) worths.back()["marked"] = kind < kTypes;
+  }
+  return worths;
+}
+
+/// Nothing is taken for two plies on either side.
+bool isQuietAt(const Game& game, int ply) {
+  return std::none_of(
+      game.history().begin() + ply - 2, game.history().begin() + ply + 2,
+      [](const PlayedMove& played) { return played.san.find('x') != std::string::npos; });
+}
+
+}  // namespace
+
+void Survey::add(const Game& game) {
+  constexpr int kStride = 9;
+  const Outcome outcome = game.outcome();
+  if (variant_.value_or(game.variant()) != game.variant())
+    refuse("it is not a game of {}, as the first is", info(*variant_).title);
+  if (outcome.result == Result::Undecided || game.ply() == 0)
+    refuse("it was not played to a result");
+  if (game.needsMarks(White) || game.needsMarks(Black)) refuse("its marks are not given");
+  variant_ = game.variant();
+  const double score = outcome.result == Result::Draw ? 0.5 : outcome.result == Result::WhiteWins;
+  scores_.push_back(score);
+  lengths_.push_back(game.ply());
+  byFirstMove_[game.history()[0].san].push_back(score);
+  ++endings_[std::string(reasonId(outcome.reason))];
+
+  std::vector<Sample>& samples = samples_.emplace_back();
+  for (int ply = kStride; ply + 2 <= game.ply(); ply += kStride) {
+    if (!isQuietAt(game, ply)) continue;
+    Sample& sample = samples.emplace_back(Sample{.score = score});
+    for (const PieceView& piece : game.viewAt(Viewer::Referee, ply).pieces) {
+      if (piece.type == King) continue;
+      sample.surplus.at(piece.type + (piece.marked == false ? kTypes : 0)) +=
+          piece.color == White ? 1 : -1;
+    }
+  }
+}
+
+Json Survey::report() const {
+  if (!variant_) refuse("there are no games to survey");
+  std::vector<int> lengths = lengths_;
+  std::ranges::sort(lengths);
+  Json json{{"variant", info(*variant_).id},
+            {"white", scoreJson(scores_)},
+            {"medianMoves", (lengths[lengths.size() / 2] + 1) / 2},
+            {"endings", endings_},
+            {"worths", worthsJson(samples_, info(*variant_))},
+            {"firstMoves", Json::object()}};
+  for (const auto& [san, scores] : byFirstMove_) json["firstMoves"][san] = scoreJson(scores);
+  return json;
+}
+
+}  // namespace toothless::lab

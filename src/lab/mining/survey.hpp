@@ -1,0 +1,40 @@
+#pragma once
+
+#include <map>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "toothless/game/game.hpp"
+
+namespace toothless::lab {
+
+/// What finished games of one variant say of it: White's score, by first move too, how games end,
+/// and what the pieces are worth.
+class Survey {
+ public:
+  /// Throws an InputError for a game that is undecided, lacks marks or is of another variant.
+  void add(const Game& game);
+  /// Every interval is 95%, as a distance each way.
+  nlohmann::ordered_json report() const;
+
+  /// By type from pawn to queen; then, in Feint Chess, the same for unmarked pieces.
+  static constexpr int kKinds = 10;
+  using Amounts = std::array<double, kKinds>;
+
+  /// A quiet position: how many more of each kind White has, and what White went on to score.
+  struct Sample {
+    Amounts surplus{};
+    double score = 0;
+  };
+
+ private:
+  std::optional<Variant> variant_;
+  std::vector<double> scores_;
+  std::vector<int> lengths_;
+  std::map<std::string, std::vector<double>> byFirstMove_;
+  std::map<std::string, int> endings_;
+  /// A list for each game.
+  std::vector<std::vector<Sample>> samples_;
+};
+
+}  // namespace toothless::lab

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+// docs/hosting.md lists them all.
+namespace toothless::server {
+
+inline constexpr std::size_t kLargestHeader = 8 << 10;
+/// Also for a game's WebSocket messages.
+inline constexpr std::size_t kLargestBody = 16 << 10;
+inline constexpr std::size_t kLargestStudyBody = 1 << 20;
+inline constexpr std::size_t kLargestStudyMessage = 64 << 10;
+/// Requests with more than `kLargestBody` that may be under way at once.
+inline constexpr int kMostLargeRequests = 16;
+inline constexpr int kMostStudySockets = 1000;
+/// Unsent bytes at which a WebSocket's reader is cut off.
+inline constexpr std::size_t kLargestBacklog = 128 << 10;
+
+/// A client is an IPv4 address or an IPv6 /64. For a client's limits, 0 means none.
+struct Limits {
+  int connections = 15'000;
+  int connectionsPerClient = 2000;
+  /// Each of these two can be spent at once, and comes back over an hour.
+  int gamesPerHour = 1000;
+  int engineSecondsPerHour = 3600;
+  /// Between requests, and for the whole of one.
+  double idleSeconds = 60;
+  double requestSeconds = 15;
+  /// For a challenge in the lobby that nobody is looking at.
+  double challengeMinutes = 60;
+  /// Requests from these addresses belong to the last one in their `X-Forwarded-For`.
+  std::vector<std::string> trustedProxies;
+};
+
+}  // namespace toothless::server

@@ -1,0 +1,208 @@
+#pragma once
+
+#include "toothless/core/text.hpp"
+#include "toothless/server/http/routes.hpp"
+#include "toothless/server/net/socket_connection.hpp"
+
+namespace toothless::server::net {
+
+/// Takes one request at a time, so a client that does not read has at most one answer waiting.
+class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
+ public:
+  HttpConnection(tcp::socket socket, std::string peer, Service& service)
+      : socket_(std::move(socket)), peer_(std::move(peer)), service_(service) {}
+
+  void start() {
+    try {
+      if (service_.connections().count() > service_.limits().connections)
+        throw Refusal(Status::Unavailable,
+                      "the server has too many connections: try again shortly");
+      if (!service_.clients().isProxy(peer_)) admit({});
+      awaitRequest();
+    } catch (const Refusal&) {
+      write(responseToException(), false);
+    }
+  }
+
+ private:
+  enum class Stage { Idle, Reading, Answering, Writing };
+
+  void admit(std::string_view forwardedFor) {
+    client_ = service_.clients().of(peer_, forwardedFor);
+    clientTicket_ = service_.clients().admit(*client_);
+  }
+
+  void enter(Stage stage, double seconds) {
+    stage_ = stage;
+    deadline_ = Clock::now() + durationOf(seconds);
+    // Most deadlines only move later, and the timer catches up when it wakes.
+    if (!isTiming_ || deadline_ < timer_.expiry()) watchDeadline();
+  }
+
+  void watchDeadline() {
+    isTiming_ = true;
+    timer_.expires_at(deadline_);
+    timer_.async_wait([weak = weak_from_this()](error_code error) {
+      const auto self = weak.lock();
+      if (error || !self) return;
+      self->isTiming_ = false;
+      if (Clock::now() < self->deadline_) return self->watchDeadline();
+      self->timeOut();
+    });
+  }
+
+  void timeOut() {
+    error_code ignored;
+    isLate_ = stage_ == Stage::Reading;
+    if (isLate_) {
+      ignored = socket_.cancel(ignored);
+    } else if (stage_ != Stage::Answering) {
+      beast::close_socket(socket_);
+    }
+  }
+
+  void awaitRequest() {
+    parser_.emplace();
+    parser_->header_limit(kLargestHeader);
+    parser_->body_limit(kLargestStudyBody);
+    largeTicket_.reset();
+    // A proxy's connection serves one client after another.
+    if (service_.clients().isProxy(peer_)) clientTicket_.reset();
+    enter(Stage::Idle, service_.limits().idleSeconds);
+    parse();
+  }
+
+  void parse() {
+    try {
+      if (takeInbox()) return answer(parser_->release());
+      if (isLate_) throw Refusal(Status::TimedOut, "the request took too long to arrive");
+    } catch (const std::exception&) {
+      return write(responseToException(), false);
+    }
+    if (stage_ == Stage::Idle && parser_->got_some())
+      enter(Stage::Reading, service_.limits().requestSeconds);
+    socket_.async_read_some(
+        inbox_.prepare(largeTicket_ ? kLargestBody : 2048),
+        Completion([self = shared_from_this()](error_code error, std::size_t size) {
+          self->inbox_.commit(size);
+          if (!error || self->isLate_) self->parse();
+        }));
+  }
+
+  /// True once the request is whole.
+  bool takeInbox() {
+    while (inbox_.size() > 0 && !parser_->is_done()) {
+      const bool hadHeader = parser_->is_header_done();
+      error_code error;
+      inbox_.consume(parser_->put(inbox_.data(), error));
+      // A chunk's own header has no limit in the parser.
+      const bool overflows = error == http::error::need_more && inbox_.size() > kLargestBody;
+      if (overflows || error == http::error::body_limit || error == http::error::header_limit)
+        refuseAsTooLarge();
+      if (error == http::error::need_more) return false;
+      if (error) refuse("the request is not valid HTTP: {}", error.message());
+      if (!hadHeader && parser_->is_header_done()) acceptHeader();
+    }
+    return parser_->is_done();
+  }
+
+  [[noreturn]] static void refuseAsTooLarge() {
+    throw Refusal(
+        Status::TooLarge,
+        fmt::format("the request is too large: the limits are {} kB for its header and {} kB "
+                    "for its body, or {} MB under /api/study/",
+                    kLargestHeader >> 10, kLargestBody >> 10, kLargestStudyBody >> 20));
+  }
+
+  void acceptHeader() {
+    const WireRequest& head = parser_->get();
+    if (!clientTicket_) {
+      std::string forwardedFor;
+      for (auto [field, end] = head.equal_range("X-Forwarded-For"); field != end; ++field)
+        forwardedFor = std::string(field->value());
+      admit(forwardedFor);
+    }
+    const bool isLarge = parser_->content_length().value_or(0) > kLargestBody;
+    if (!head.target().starts_with("/api/study/")) {
+      parser_->body_limit(kLargestBody);
+      if (isLarge) refuseAsTooLarge();
+    } else if (isLarge || parser_->chunked()) {
+      if (service_.largeRequests().count() >= kMostLargeRequests)
+        throw Refusal(Status::Unavailable,
+                      "the server is taking too many large requests: try again shortly");
+      largeTicket_ = service_.largeRequests().enter();
+    }
+  }
+
+  void answer(WireRequest wire) {
+    stage_ = Stage::Answering;
+    isLate_ = false;
+    Request request{
+        std::string(wire.method_string()), std::string(wire.target()), {}, std::move(wire.body())};
+    for (const auto& field : wire)
+      request.headers[lowerCase(std::string(field.name_string()))] = std::string(field.value());
+    if (beast::websocket::is_upgrade(wire)) {
+      Conversation conversation = service_.converse(request, client_);
+      std::make_shared<SocketConnection>(
+          std::move(socket_), std::move(conversation),
+          std::vector{ticket_, clientTicket_, service_.webSockets().enter()})
+          ->accept(wire, service_.limits());
+      return;
+    }
+    const bool headOnly = request.method == "HEAD";
+    service_.handle(
+        std::move(request), client_,
+        [self = shared_from_this(), keepAlive = wire.keep_alive(), headOnly](Response response) {
+          self->write(std::move(response), keepAlive, headOnly);
+        });
+  }
+
+  void write(Response response, bool keepAlive, bool headOnly = false) {
+    service_.countResponse(response.status);
+    response_ = {static_cast<http::status>(response.status), 11, std::move(response.body)};
+    for (const auto& [name, value] : response.headers) response_.set(name, value);
+    response_.keep_alive(keepAlive);
+    response_.prepare_payload();
+    if (headOnly) response_.body().clear();
+    enter(Stage::Writing, service_.limits().idleSeconds);
+    http::async_write(
+        socket_, response_,
+        Completion([self = shared_from_this(), keepAlive](error_code error, std::size_t) {
+          std::string().swap(self->response_.body());
+          if (!error) keepAlive ? self->awaitRequest() : self->hangUp();
+        }));
+  }
+
+  /// Closing with bytes unread would reset the connection, and lose the response.
+  void hangUp() {
+    ::shutdown(socket_.native_handle(), SHUT_WR);
+    parser_.reset();
+    largeTicket_.reset();
+    enter(Stage::Writing, 2);
+    discard();
+  }
+  void discard() {
+    socket_.async_read_some(inbox_.prepare(kLargestBody),
+                            Completion([self = shared_from_this()](error_code error, std::size_t) {
+                              if (!error) self->discard();
+                            }));
+  }
+
+  tcp::socket socket_;
+  std::string peer_;
+  Service& service_;
+  Census::Ticket ticket_ = service_.connections().enter();
+  Census::Ticket clientTicket_;
+  Census::Ticket largeTicket_;
+  std::shared_ptr<Client> client_;
+  asio::steady_timer timer_{socket_.get_executor()};
+  Clock::time_point deadline_;
+  Stage stage_ = Stage::Idle;
+  bool isTiming_ = false;
+  bool isLate_ = false;
+  beast::flat_buffer inbox_;
+  std::optional<http::request_parser<http::string_body>> parser_;
+  http::response<http::string_body> response_;
+};
+
+}  // namespace toothless::server::net

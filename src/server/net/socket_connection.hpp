@@ -1,0 +1,73 @@
+#pragma once
+
+#include <list>
+
+#include <boost/beast/websocket.hpp>
+
+#include "toothless/server/net/wire.hpp"
+#include "toothless/server/service.hpp"
+
+namespace toothless::server::net {
+
+class SocketConnection final : public Watcher,
+                               public std::enable_shared_from_this<SocketConnection> {
+ public:
+  SocketConnection(tcp::socket socket, Conversation conversation,
+                   std::vector<Census::Ticket> tickets)
+      : socket_(std::move(socket)),
+        conversation_(std::move(conversation)),
+        tickets_(std::move(tickets)) {}
+
+  void accept(const WireRequest& request, const Limits& limits) {
+    // It pings halfway through a silence, and hangs up at the end.
+    socket_.set_option(beast::websocket::stream_base::timeout{
+        durationOf(limits.requestSeconds), durationOf(limits.idleSeconds), true});
+    socket_.read_message_max(conversation_.largestMessage);
+    socket_.auto_fragment(false);
+    socket_.async_accept(request, [self = shared_from_this()](error_code error) {
+      if (!error) self->read();
+    });
+  }
+
+  void send(std::string message) override {
+    if (!socket_.next_layer().is_open()) return;
+    // A reader this far behind is cut off; it gets a whole snapshot when it comes back.
+    if (!outbox_.empty() && backlog_ - outbox_.front().size() > kLargestBacklog) return close();
+    backlog_ += message.size();
+    outbox_.push_back(std::move(message));
+    if (outbox_.size() == 1) write();
+  }
+
+ private:
+  void close() { beast::close_socket(socket_.next_layer()); }
+
+  void read() {
+    socket_.async_read(
+        inbox_, Completion([self = shared_from_this(), this](error_code error, std::size_t size) {
+          if (error) return conversation_.leave(*this);
+          conversation_.hear(self, beast::buffers_to_string(inbox_.data()));
+          inbox_.consume(size);
+          read();
+        }));
+  }
+
+  void write() {
+    socket_.async_write(
+        asio::buffer(outbox_.front()),
+        Completion([self = shared_from_this(), this](error_code error, std::size_t) {
+          if (error) return close();
+          backlog_ -= outbox_.front().size();
+          outbox_.pop_front();
+          if (!outbox_.empty()) write();
+        }));
+  }
+
+  beast::websocket::stream<tcp::socket, false> socket_;
+  Conversation conversation_;
+  std::vector<Census::Ticket> tickets_;
+  beast::flat_buffer inbox_;
+  std::list<std::string> outbox_;
+  std::size_t backlog_ = 0;
+};
+
+}  // namespace toothless::server::net

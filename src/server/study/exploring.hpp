@@ -1,0 +1,23 @@
+#pragma once
+
+#include "toothless/server/http/body.hpp"
+
+// Positions that a caller describes in full. Nothing under study/ can reach a stored game, so it
+// can tell a caller nothing that they did not bring.
+namespace toothless::server {
+
+/// The body's `variant`, `fen` and `moves`.
+Game gameIn(const Body& body);
+/// The body's `viewer`, or the referee.
+Viewer viewerIn(const Body& body);
+
+/// A list of `{move, san}`.
+Json movesJson(std::span<const PlayedMove> moves);
+
+/// The viewer's position and start, with every move that could come next.
+Json exploredJson(const Body& body);
+
+/// What the referee says to the position, and to its `move` if there is one.
+Json verdictJson(const Body& body);
+
+}  // namespace toothless::server

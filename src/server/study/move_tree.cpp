@@ -1,0 +1,154 @@
+#include "toothless/server/study/move_tree.hpp"
+
+#include <sstream>
+
+#include "toothless/core/error.hpp"
+#include "toothless/core/text.hpp"
+#include "toothless/game/pgn/reader.hpp"
+#include "toothless/game/pgn/replay.hpp"
+#include "toothless/server/study/exploring.hpp"
+
+namespace toothless::server {
+namespace {
+
+constexpr int kRoot = -1;
+
+void addWords(std::string& comment, const std::string& words) {
+  if (!words.empty()) comment += (comment.empty() ? "" : " ") + words;
+}
+
+void flatten(const pgn::Line& line, int parent, bool isVariation, Json& nodes) {
+  for (const pgn::Ply& ply : line.plies) {
+    const int index = static_cast<int>(nodes.size());
+    nodes.push_back({{"parent", parent}, {"san", ply.san}});
+    if (!ply.nags.empty()) nodes[index]["nags"] = ply.nags;
+    if (isVariation && &ply == line.plies.data() && !line.comment.empty())
+      nodes[index]["before"] = line.comment;
+    std::string comment = ply.comment;
+    for (const pgn::Line& variation : ply.variations) {
+      if (variation.plies.empty()) addWords(comment, variation.comment);
+      flatten(variation, parent, true, nodes);
+    }
+    if (!comment.empty()) nodes[index]["comment"] = comment;
+    parent = index;
+  }
+}
+
+Json treeJson(pgn::Record& record) {
+  const Game game = pgn::replay(record);
+  Json nodes = Json::array();
+  flatten(record.moves, kRoot, false, nodes);
+  Json tags = Json::array();
+  for (const auto& [name, value] : record.tags) tags.push_back({{"name", name}, {"value", value}});
+  return {{"variant", info(game.variant()).id},
+          {"fen", game.viewAt(Viewer::Referee, 0).fen},
+          {"tags", std::move(tags)},
+          {"comment", record.moves.comment},
+          {"result", record.result},
+          {"nodes", std::move(nodes)}};
+}
+
+class LineBuilder {
+ public:
+  explicit LineBuilder(std::vector<Body> nodes)
+      : nodes_(std::move(nodes)), children_(nodes_.size() + 1) {
+    for (int index = 0; index < std::ssize(nodes_); ++index)
+      childrenOf(nodes_[index].integer("parent", kRoot, index - 1)).push_back(index);
+  }
+
+  pgn::Line mainLine(std::string comment) {
+    pgn::Line line{std::move(comment)};
+    extend(line, kRoot, 0);
+    return line;
+  }
+
+ private:
+  std::vector<int>& childrenOf(int node) { return children_.at(node - kRoot); }
+
+  void add(pgn::Line& line, int index) const {
+    const Body& node = nodes_[index];
+    if (node.has("before"))
+      addWords(line.plies.empty() ? line.comment : line.plies.back().comment, node.text("before"));
+    line.plies.push_back({node.text("san"),
+                          node.has("nags") ? node.integers("nags", 0, 255) : std::vector<int>(),
+                          node.has("comment") ? node.text("comment") : ""});
+  }
+
+  void extend(pgn::Line& line, int parent, int nesting) {
+    if (nesting > pgn::kMostNesting)
+      refuse("variations are nested more than {} deep", pgn::kMostNesting);
+    for (; !childrenOf(parent).empty(); parent = childrenOf(parent)[0]) {
+      add(line, childrenOf(parent)[0]);
+      for (const int other : std::span(childrenOf(parent)).subspan(1)) {
+        pgn::Line& variation = line.plies.back().variations.emplace_back();
+        add(variation, other);
+        extend(variation, other, nesting + 1);
+      }
+    }
+  }
+
+  std::vector<Body> nodes_;
+  std::vector<std::vector<int>> children_;
+};
+
+pgn::Tags tagsIn(const Body& tree) {
+  constexpr std::string_view kNameLetters = "abcdefghijklmnopqrstuvwxyz0123456789_-";
+  pgn::Tags tags;
+  for (const Body& tag : tree.has("tags") ? tree.objects("tags") : std::vector<Body>()) {
+    const std::string name = tag.text("name");
+    if (name.empty() || lowerCase(name).find_first_not_of(kNameLetters) != std::string::npos)
+      refuse("{} cannot be the name of a tag", quote(name));
+    if (tags.size() == pgn::kMostTags) refuse("the game has more than {} tags", pgn::kMostTags);
+    tags.emplace_back(name, tag.text("value"));
+  }
+  return tags;
+}
+
+/// Tags that came from a file stay as they are. A new game gets the usual ones.
+pgn::Record recordWithTags(const View& start, const pgn::Tags& tags) {
+  pgn::Record given{tags};
+  const View described = pgn::replay(given).view(Viewer::Referee);
+  if (!tags.empty() && described.variant == start.variant && described.fen == start.fen)
+    return given;
+  return pgn::recordOf(start, tags);
+}
+
+}  // namespace
+
+std::string treesOf(const std::string& pgn, std::size_t mostBytes) {
+  constexpr int kMostGames = 500;
+  std::istringstream input(pgn);
+  pgn::Reader reader(input);
+  std::string games;
+  for (int number = 1;; ++number) {
+    std::string text;
+    try {
+      auto record = reader.next();
+      if (!record) break;
+      text = jsonText(treeJson(*record));
+      if (text.size() > mostBytes) refuse("it has too many moves for the analysis board");
+    } catch (const InputError& error) {
+      text = jsonText({{"error", fmt::format("game {}, {}", number, error.what())}});
+    }
+    if (number > kMostGames) refuse("the file has more than {} games: split it", kMostGames);
+    games += (games.empty() ? "" : ",") + text;
+  }
+  if (games.empty()) refuse("that holds no games");
+  return R"({"games":[)" + games + "]}";
+}
+
+std::string pgnOf(const Body& tree) {
+  pgn::Record record = recordWithTags(gameIn(tree).view(Viewer::Referee), tagsIn(tree));
+  record.moves =
+      LineBuilder(tree.objects("nodes")).mainLine(tree.has("comment") ? tree.text("comment") : "");
+  record.result = tree.has("result") ? tree.text("result") : "*";
+  if (!parseResult(record.result)) refuse("{} is not a result", quote(record.result));
+  const Outcome outcome = pgn::replay(record).outcome();
+  if (record.result == "*" && outcome.isOver()) {
+    record.result = resultText(outcome.result);
+    record.setTag("Result", record.result);
+  }
+  return pgn::toText(record);
+}
+
+}  // namespace toothless::server

@@ -1,0 +1,84 @@
+#include "toothless/server/study/study_routes.hpp"
+
+#include "toothless/core/text.hpp"
+#include "toothless/server/limits/limits.hpp"
+#include "toothless/server/study/exploring.hpp"
+#include "toothless/server/study/move_tree.hpp"
+#include "toothless/study/diagram.hpp"
+#include "toothless/study/puzzle.hpp"
+
+namespace toothless::server {
+namespace {
+
+Response jsonAnswer(std::string text) {
+  return makeResponse(Status::Ok, "application/json", std::move(text));
+}
+
+Response showPosition(const Request& request) {
+  const auto parameter = [&](std::string_view name) {
+    return request.parameter(name).value_or("");
+  };
+  Game game(parseVariant(parameter("variant")), parameter("fen"));
+  replayAll(game, parameter("moves"));
+  return jsonAnswer(jsonText(positionJson(game.view(Viewer::Referee))));
+}
+
+Response listPuzzles(const Request& request) {
+  const auto variant = request.parameter("variant");
+  std::string list;
+  for (const study::Puzzle& puzzle : study::shippedPuzzles()) {
+    if (!variant || puzzle.variant == parseVariant(*variant))
+      list += (list.empty() ? "" : ",") + toJsonLine(puzzle);
+  }
+  return jsonAnswer(R"({"puzzles":[)" + list + "]}");
+}
+
+Response explore(const Request& request) {
+  return jsonAnswer(jsonText(exploredJson(Body::parse(request.body))));
+}
+
+Response checkPosition(const Request& request) {
+  return jsonAnswer(jsonText(verdictJson(Body::parse(request.body))));
+}
+
+Response drawDiagram(const Request& request) {
+  const Body body = Body::parse(request.body);
+  const bool isFlipped = body.has("flipped") && body.flag("flipped");
+  return makeResponse(
+      Status::Ok, "image/svg+xml",
+      study::diagramOf(gameIn(body).view(viewerIn(body)), isFlipped ? Black : White, pieceArt()));
+}
+
+Response importGames(const Request& request) {
+  return jsonAnswer(treesOf(request.body, kLargestStudyBody));
+}
+
+Response exportGame(const Request& request) {
+  return makeResponse(Status::Ok, "application/x-chess-pgn; charset=utf-8",
+                      pgnOf(Body::parse(request.body)));
+}
+
+constexpr auto kStudyRoutes = std::to_array<StudyRoute>({
+    {"GET", "/api/position", showPosition},
+    {"GET", "/api/puzzles", listPuzzles},
+    {"POST", "/api/study/position", explore},
+    {"POST", "/api/study/check", checkPosition},
+    {"POST", "/api/study/diagram", drawDiagram},
+    {"POST", "/api/study/import", importGames},
+    {"POST", "/api/study/export", exportGame},
+});
+
+}  // namespace
+
+std::span<const StudyRoute> studyRoutes() {
+  return kStudyRoutes;
+}
+
+const StudyRoute* studyRouteFor(const Request& request) {
+  const auto* found = std::ranges::find_if(kStudyRoutes, [&](const StudyRoute& route) {
+    return route.method == request.verb() && split(route.path, "/") == split(request.path(), "/");
+  });
+  return found == kStudyRoutes.end() ? nullptr : found;
+}
+
+}  // namespace toothless::server

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <functional>
+#include <stop_token>
+#include <string>
+
+namespace toothless::server {
+
+/// Does the analysis or the review that a study socket's message asks for, and passes each answer
+/// to `send`. The last has `done` or `error`, unless it was stopped. It never throws.
+void doStudyTask(std::string_view message, const std::stop_token& stop,
+                 const std::function<void(std::string)>& send);
+
+}  // namespace toothless::server

@@ -1,0 +1,57 @@
+#include "toothless/server/workers.hpp"
+
+#include <sched.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+namespace toothless::server {
+
+void lowerPriority(Priority priority) {
+  // On Linux each thread has its own.
+  setpriority(PRIO_PROCESS, gettid(), priority == Priority::Idle ? 19 : 10);
+  const sched_param none{};
+  sched_setscheduler(0, priority == Priority::Idle ? SCHED_IDLE : SCHED_BATCH, &none);
+}
+
+Workers::Workers(int threads, Priority priority, std::size_t mostWaiting)
+    : mostWaiting_(mostWaiting) {
+  for (int i = 0; i < threads; ++i) {
+    threads_.emplace_back([this, priority](const std::stop_token& closing) {
+      lowerPriority(priority);
+      work(closing);
+    });
+  }
+}
+
+bool Workers::submit(Job job, std::stop_source stop) {
+  const std::scoped_lock lock(mutex_);
+  waiting_.remove_if([](const auto& other) { return other.second.stop_requested(); });
+  if (waiting_.size() >= mostWaiting_) return false;
+  waiting_.emplace_back(std::move(job), std::move(stop));
+  arrived_.notify_one();
+  return true;
+}
+
+int Workers::jobs() const {
+  const std::scoped_lock lock(mutex_);
+  return running_ + static_cast<int>(waiting_.size());
+}
+
+void Workers::work(const std::stop_token& closing) {
+  std::unique_lock lock(mutex_);
+  while (arrived_.wait(lock, closing, [&] { return !waiting_.empty(); }) &&
+         !closing.stop_requested()) {
+    auto next = std::move(waiting_.front());
+    waiting_.pop_front();
+    ++running_;
+    lock.unlock();
+    {
+      const std::stop_callback passOn(closing, [&] { next.second.request_stop(); });
+      if (!next.second.stop_requested()) next.first(next.second.get_token());
+    }
+    lock.lock();
+    --running_;
+  }
+}
+
+}  // namespace toothless::server

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <condition_variable>
+#include <functional>
+#include <list>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace toothless::server {
+
+enum class Priority {
+  /// Behind the network and the disk.
+  Low,
+  /// Only what no other thread wants.
+  Idle,
+};
+
+/// For the calling thread, from now on.
+void lowerPriority(Priority priority);
+
+/// Threads that do jobs in the order given.
+class Workers {
+ public:
+  /// It must not throw.
+  using Job = std::function<void(const std::stop_token&)>;
+
+  Workers(int threads, Priority priority, std::size_t mostWaiting);
+
+  /// False if too many are waiting. A job that is stopped before its turn is dropped, and all are
+  /// stopped when the workers are destroyed.
+  bool submit(Job job, std::stop_source stop = {});
+  /// Running or waiting.
+  int jobs() const;
+
+ private:
+  void work(const std::stop_token& closing);
+
+  std::size_t mostWaiting_;
+  mutable std::mutex mutex_;
+  std::condition_variable_any arrived_;
+  std::list<std::pair<Job, std::stop_source>> waiting_;
+  int running_ = 0;
+  std::vector<std::jthread> threads_;
+};
+
+}  // namespace toothless::server

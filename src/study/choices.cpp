@@ -1,0 +1,87 @@
+#include "toothless/study/choices.hpp"
+
+#include "toothless/core/error.hpp"
+#include "toothless/game/timeline.hpp"
+#include "toothless/rules/feint/position.hpp"
+
+namespace toothless::study {
+namespace {
+
+/// The ways of writing the moves that some statuses would make legal. Some may yet be refused.
+std::vector<std::string> candidatesIn(const Game& game, Move only) {
+  std::vector<std::string> texts;
+  const View view = game.view(Viewer::Referee);
+  if (view.outcome.isOver()) return texts;
+  const auto add = [&](Move move, const char* suffix) {
+    const std::string text = coordinates(move) + suffix;
+    if ((!only || move == only) && std::ranges::count(texts, text) == 0) texts.push_back(text);
+  };
+  if (!info(view.variant).hasMarks) {
+    for (const Move move : view.legal) add(move, "");
+    return texts;
+  }
+  const feint::Position position = timelineOf<feint::Position>(view).position;
+  for (const bool marked : {true, false}) {
+    feint::Position settled = position;
+    settled.settle(settled.unknown(), marked ? settled.unknown() : 0);
+    for (const Move move : legalMoves(settled, {})) {
+      if (targetOf(settled.board(), move) == kNoSquare) {
+        add(move, "");
+      } else {
+        const bool takes = contains(settled.marked(), move.from());
+        add(move, takes ? ":mm" : ":um");
+        add(move, takes ? ":mu" : ":uu");
+      }
+    }
+  }
+  return texts;
+}
+
+std::vector<PlayedMove> choicesOf(Game game, Move only) {
+  std::vector<PlayedMove> choices;
+  for (const std::string& text : candidatesIn(game, only)) {
+    try {
+      game.replay(text);
+    } catch (const InputError&) {
+      continue;  // A known status, or the quota, rules this suffix out.
+    }
+    choices.push_back(game.history().back());
+    game.rewind(1);
+  }
+  return choices;
+}
+
+void dropSuffix(std::string& move) {
+  if (const std::size_t colon = move.find(':'); colon != std::string::npos) move.erase(colon, 3);
+}
+
+}  // namespace
+
+Game gameOf(const View& view) {
+  Game game(view.variant, view.startFen);
+  for (const PlayedMove& played : view.history) game.replay(played.recorded);
+  return game;
+}
+
+std::vector<PlayedMove> choicesIn(const Game& game) {
+  return choicesOf(game, Move{});
+}
+
+std::vector<PlayedMove> spellOut(Game game, std::span<const Move> moves) {
+  std::vector<PlayedMove> line;
+  for (const Move move : moves) {
+    const std::vector<PlayedMove> choices = choicesOf(game, move);
+    if (choices.empty()) break;
+    line.push_back(choices[0]);
+    if (choices.size() > 1) {
+      dropSuffix(line.back().san);
+      dropSuffix(line.back().recorded);
+      line.back().attempt.reset();
+      break;
+    }
+    game.replay(choices[0].recorded);
+  }
+  return line;
+}
+
+}  // namespace toothless::study

@@ -1,0 +1,113 @@
+#include "toothless/study/review/review.hpp"
+
+#include "toothless/rules/feint/position.hpp"
+#include "toothless/study/choices.hpp"
+
+namespace toothless::study {
+namespace {
+
+constexpr std::size_t kLongestBetterLine = 6;
+
+/// By the share of a win that the move threw away.
+Judgement judge(double loss) {
+  if (loss >= 0.2) return Judgement::Blunder;
+  if (loss >= 0.12) return Judgement::Mistake;
+  return loss >= 0.07 ? Judgement::Inaccuracy : Judgement::Sound;
+}
+
+/// A status that an attempt showed was known to its owner all along.
+std::string startWithHindsight(const View& end) {
+  if (!info(end.variant).hasMarks) return end.startFen;
+  auto start = feint::Position::fromFen(end.startFen);
+  start.settle(end.shownMarked | end.shownUnmarked, end.shownMarked);
+  return start.fen();
+}
+
+/// Leaves out attempts by pieces whose status the record lacks: they may never have been possible.
+std::vector<Move> surelyPlayable(const Game& known, const View& view, Move played) {
+  std::vector<Move> moves{played};
+  for (const PlayedMove& choice : choicesIn(known)) {
+    if (!choice.attempt || view.pieceOn(choice.move.from())->marked) moves.push_back(choice.move);
+  }
+  return moves;
+}
+
+ReviewedMove reviewMove(engine::Engine& engine, const View& view, const PlayedMove& played,
+                        const ReviewPlan& plan) {
+  const std::uint64_t usualNodes = info(view.variant).boardSize == 6 ? 200'000 : 70'000;
+  engine::Limits limits{.nodes = plan.nodes > 0 ? plan.nodes : usualNodes};
+  const Game known = gameOf(view);
+  if (view.legal.empty()) limits.searchMoves = surelyPlayable(known, view, played.move);
+  // The table must not carry one player's secrets into the judging of the other.
+  if (info(view.variant).hasMarks) engine.newGame();
+  engine::Line best = engine.analyse(view, limits, plan.stop).lines[0];
+  engine::Score actual = best.score;
+  const auto alone = [&](Move move) {
+    return engine.analyse(view, {.nodes = *limits.nodes / 2, .searchMoves = {move}}, plan.stop)
+        .lines[0];
+  };
+  if (best.moves[0] != played.move) actual = alone(played.move).score;
+  // A closer look may have found trouble that no move avoids, so the rival gets the same look.
+  if (judge(best.score.winProbability - actual.winProbability) != Judgement::Sound)
+    best = alone(best.moves[0]);
+  if (actual.centipawns > best.score.centipawns) best.score = actual;
+
+  ReviewedMove reviewed{played, forWhite(best.score, view.turn), forWhite(actual, view.turn),
+                        judge(best.score.winProbability - actual.winProbability)};
+  if (reviewed.judgement != Judgement::Sound) {
+    best.moves.resize(std::min(best.moves.size(), kLongestBetterLine));
+    reviewed.better = spellOut(known, best.moves);
+  }
+  return reviewed;
+}
+
+void recordOdds(std::vector<OddsHistory>& histories, const engine::Engine& engine,
+                const View& view) {
+  for (const Color color : kColors) {
+    for (const auto& [square, believed] : engine.beliefsAbout(view, color)) {
+      const PieceView& piece = *view.pieceOn(square);
+      for (OddsHistory& history : histories) {
+        if (history.piece.origin != piece.origin || !piece.odds) continue;
+        history.counted.push_back(*piece.odds);
+        history.believed.push_back(believed);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+engine::Score forWhite(engine::Score score, Color mover) {
+  if (mover == White) return score;
+  if (score.mateIn) score.mateIn = -*score.mateIn;
+  return {-score.centipawns, score.mateIn, 1 - score.winProbability};
+}
+
+Review review(const Game& game, const ReviewPlan& plan) {
+  const bool hasMarks = info(game.variant()).hasMarks;
+  engine::Engine engine({.hashMegabytes = 4, .seed = 0});
+  // Views of the finished game would show everything, so it is played again from the start.
+  Game replayed(game.variant(), startWithHindsight(game.view(Viewer::Referee)));
+  Review result;
+  for (const PieceView& piece : replayed.view(Viewer::Referee).pieces) {
+    if (hasMarks && !piece.revealed) result.odds.push_back({piece});
+  }
+
+  for (const PlayedMove& played : game.history()) {
+    if (plan.onProgress) plan.onProgress(replayed.ply(), game.ply());
+    ReviewedMove reviewed =
+        reviewMove(engine, replayed.view(viewerFor(played.mover)), played, plan);
+    if (plan.stop.stop_requested()) return result;
+    result.moves.push_back(std::move(reviewed));
+    if (hasMarks) recordOdds(result.odds, engine, replayed.view(Viewer::Spectator));
+    replayed.replay(played.recorded);
+    // With hindsight the referee may see an end that the record played through.
+    if (replayed.outcome().isOver()) break;
+  }
+  for (int ply = 0; hasMarks && ply < replayed.ply(); ++ply)
+    result.moves[ply].threat = threatMadeBy(replayed, ply);
+  if (plan.onProgress) plan.onProgress(game.ply(), game.ply());
+  return result;
+}
+
+}  // namespace toothless::study

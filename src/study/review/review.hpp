@@ -1,0 +1,53 @@
+#pragma once
+
+#include "toothless/engine/engine.hpp"
+#include "toothless/game/game.hpp"
+#include "toothless/study/review/threats.hpp"
+
+namespace toothless::study {
+
+enum class Judgement { Sound, Inaccuracy, Mistake, Blunder };
+inline constexpr std::array<std::string_view, 4> kJudgementNames{"sound", "inaccuracy", "mistake",
+                                                                 "blunder"};
+
+/// Scores are from White's side, and rest on what the mover knew.
+struct ReviewedMove {
+  PlayedMove played;
+  /// With the best move, and with the one that was played.
+  engine::Score best;
+  engine::Score actual;
+  Judgement judgement = Judgement::Sound;
+  /// What to play instead, unless the move was sound.
+  std::vector<PlayedMove> better;
+  std::optional<Threat> threat;
+};
+
+/// Feint: the chance that the public gave a piece of being marked, in each position from the first
+/// until it was revealed.
+struct OddsHistory {
+  /// In the first position, with its status if the record knows it.
+  PieceView piece;
+  /// From the reveals alone, and from the engine's reading of the play as well.
+  std::vector<double> counted;
+  std::vector<double> believed;
+};
+
+struct Review {
+  std::vector<ReviewedMove> moves;
+  std::vector<OddsHistory> odds;
+};
+
+struct ReviewPlan {
+  /// For each move; 0 for the variant's usual effort.
+  std::uint64_t nodes = 0;
+  /// A review that is stopped has fewer moves than its game.
+  std::stop_token stop;
+  std::function<void(int done, int total)> onProgress;
+};
+
+/// The same game always gets the same review.
+Review review(const Game& game, const ReviewPlan& plan = {});
+
+engine::Score forWhite(engine::Score score, Color mover);
+
+}  // namespace toothless::study

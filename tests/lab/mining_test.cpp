@@ -1,0 +1,114 @@
+#include <set>
+
+#include <nlohmann/json.hpp>
+
+#include "support/helpers.hpp"
+#include "toothless/lab/mining/chase.hpp"
+#include "toothless/lab/mining/miner.hpp"
+#include "toothless/lab/mining/prover.hpp"
+#include "toothless/lab/mining/survey.hpp"
+
+namespace toothless::lab {
+namespace {
+
+std::optional<study::Puzzle> puzzleIn(Variant variant, const std::string& fen) {
+  return Miner({2000, 8000, 20'000}).puzzleAt(variant, fen);
+}
+
+TEST(Mining, TakesAMateOnlyIfNoMarkingParriesIt) {
+  const std::string board = "2r3k1/5ppp/8/8/8/8/5PPP/4R1K1 w - - 0 1 ";
+  const auto puzzle = puzzleIn(Variant::Feint, board + "UMmmmmmmuM");
+  ASSERT_TRUE(puzzle);
+  EXPECT_THAT(puzzle->solution, ElementsAre("e1e8"));
+  EXPECT_THAT(puzzle->themes, ElementsAre("checkmate", "hollow-guard", "unmarked-check"));
+  EXPECT_FALSE(puzzleIn(Variant::Feint, board + "uMmmmmmmuM"));
+}
+
+TEST(Mining, TakesAGainOnlyIfNoMarkingPunishesIt) {
+  const std::string board = "6k1/5pp1/5n1p/3r4/8/1Q6/5PPP/r4NK1 w - - 0 1 ";
+  EXPECT_TRUE(puzzleIn(Variant::Feint, board + "MMMUMMMMMMMMM"));
+  EXPECT_FALSE(puzzleIn(Variant::Feint, board + "MMMuMMMMMMMMM"));
+}
+
+TEST(Mining, RefusesAPositionWithTwoAnswers) {
+  EXPECT_FALSE(puzzleIn(Variant::Feeble, "1RkR2/6/6/6/6/K5 w - - 0 1 c6=n"));
+}
+
+TEST(ShippedPuzzles, AreManyDistinctGradedAndTagged) {
+  for (const Variant variant : {Variant::Feint, Variant::Feeble}) {
+    std::set<std::string> ids;
+    std::set<int> grades;
+    for (const study::Puzzle& puzzle : study::shippedPuzzles()) {
+      if (puzzle.variant != variant) continue;
+      EXPECT_TRUE(ids.insert(puzzle.id()).second) << puzzle.fen;
+      EXPECT_FALSE(puzzle.themes.empty()) << puzzle.fen;
+      grades.insert(puzzle.difficulty);
+    }
+    EXPECT_GE(ids.size(), 200);
+    EXPECT_THAT(grades, ElementsAre(1, 2, 3, 4, 5));
+  }
+}
+
+TEST(ShippedPuzzles, PlayOutAlikeUnderOtherMarkings) {
+  Random random(1);
+  for (const study::Puzzle& puzzle : study::shippedPuzzles()) {
+    const Game truth(puzzle.variant, puzzle.fen);
+    for (int trial = 0; trial < (info(puzzle.variant).hasMarks ? 8 : 1); ++trial) {
+      std::string fen = truth.view(viewerFor(truth.turn())).fen;
+      for (char& letter : fen)
+        letter = letter == '?' ? "mu"[trial < 2 ? trial : random.below(2)] : letter;
+      Game game(puzzle.variant, fen);
+      for (const std::string& move : puzzle.solution) game.play(move);
+      ASSERT_EQ(game.outcome().result, puzzle.wins ? winFor(truth.turn()) : Result::Undecided)
+          << fen;
+    }
+  }
+}
+
+TEST(ShippedPuzzles, WinByOneMoveAloneAtEachOfTheLastTwoSteps) {
+  for (const study::Puzzle& puzzle : study::shippedPuzzles()) {
+    Game game(puzzle.variant, puzzle.fen);
+    for (const std::string& move : puzzle.solution) {
+      const int left = puzzle.solverMoves() - game.ply() / 2;
+      if (puzzle.wins && game.ply() % 2 == 0 && left <= 2) {
+        ASSERT_THAT(winningMoves(game.view(viewerFor(game.turn())), left),
+                    ElementsAre(game.parse(move)))
+            << puzzle.fen;
+      }
+      game.play(move);
+    }
+  }
+}
+
+// The chasing lesson quotes these.
+TEST(Chase, AKingCatchesRooksAndKingsThatRunStraightButSeldomQueens) {
+  const auto counts = [](PieceType quarry) {
+    const auto [fleeing, crossing] = chase(quarry, 6);
+    return std::array{fleeing.caught, fleeing.starts, crossing.caught, crossing.starts};
+  };
+  EXPECT_THAT(counts(Rook), ElementsAre(88, 93, 118, 548));
+  EXPECT_THAT(counts(King), ElementsAre(139, 153, 347, 1038));
+  EXPECT_THAT(counts(Queen), ElementsAre(12, 171, 37, 915));
+}
+
+TEST(Surveys, RecoverTheWorthsBehindMadeUpResults) {
+  // An extra pawn wins two games in three, and an extra rook eight in nine: three times the
+  // log-odds.
+  Survey survey;
+  for (const auto& [fen, wins] :
+       {std::pair("k5/6/6/6/P5/K5 w - - 0 1", 120), std::pair("k5/6/6/6/6/K1R3 w - - 0 1", 160)}) {
+    for (int number = 0; number < 180; ++number) {
+      Game game = gameAfter(Variant::LosAlamos, fen, "Kb1 Kb6 Kb2 Kb5 Kc2 Ka5 Kd2 Ka6 Ke2 Kb6 Kf2");
+      game.resign(number < wins ? Black : White);
+      survey.add(game);
+    }
+  }
+  const auto report = survey.report();
+  EXPECT_NEAR(report["white"]["score"].get<double>(), 280.0 / 360, 0.001);
+  EXPECT_EQ(report["endings"]["resignation"], 360);
+  EXPECT_NEAR(report["worths"][1]["pawns"].get<double>(), 3, 0.1);
+  EXPECT_THAT(refusalOf([&] { survey.add(Game(Variant::Chess)); }), HasSubstr("not a game of"));
+}
+
+}  // namespace
+}  // namespace toothless::lab
