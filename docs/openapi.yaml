@@ -6,8 +6,9 @@ info:
   description: |
     A seat is proved by `Authorization: Bearer TOKEN`. A caller without the header is a spectator,
     and a wrong token gets 401. An error is a 4xx with a reason, and changes nothing. A change is on
-    disk before it is answered or announced. A body is at most 16 kB. A POST or a WebSocket whose
-    `Origin` is another site gets 403. More keys may be added to any answer.
+    disk before it is answered or announced. A POST or a WebSocket whose `Origin` is another site
+    gets 403. Any route can also answer 408, 413 or 429 at a limit, and 503 when the server is full
+    or cannot store a change; hosting.md lists the limits. More keys may be added to any answer.
 security: [{}, { seat: [] }]
 
 paths:
@@ -22,6 +23,13 @@ paths:
               application/json:
                 { schema: { type: object, required: [status] } },
             }
+  /metrics:
+    get:
+      summary: Totals for Prometheus, with nothing about any one game or client
+      responses:
+        "200":
+          description: In the text format
+          content: { text/plain: { schema: { type: string } } }
   /api:
     get:
       summary: Every route, as `METHOD PATH`
@@ -65,6 +73,130 @@ paths:
           }
       responses:
         "200": { $ref: "#/components/responses/Position" }
+        4XX: { $ref: "#/components/responses/Error" }
+  /api/puzzles:
+    get:
+      summary: The puzzles, with their solutions
+      parameters:
+        - { name: variant, in: query, schema: { $ref: "#/components/schemas/Variant" } }
+      responses:
+        "200":
+          description: As `toothless puzzles --json` gives them
+          content:
+            application/json:
+              schema:
+                required: [puzzles]
+                properties:
+                  puzzles:
+                    type: array
+                    items: { required: [id, variant, fen, solution, goal, difficulty, themes] }
+        4XX: { $ref: "#/components/responses/Error" }
+  /api/study/position:
+    post:
+      summary: A viewer's position, and every move that could come next
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Place"
+      responses:
+        "200":
+          description: A position
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Position"
+                required: [startFen, choices]
+                properties:
+                  startFen: { type: string, description: The viewer's }
+                  choices:
+                    $ref: "#/components/schemas/NamedMoves"
+                    description: For either side. An attempt comes once for each suffix that it could have.
+        4XX: { $ref: "#/components/responses/Error" }
+  /api/study/check:
+    post:
+      summary: Ask whether a position is legal, and a move in it
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Place"
+              properties: { move: { type: string } }
+      responses:
+        "200":
+          description: Any move in coordinates, or what is wrong
+          content:
+            application/json:
+              schema:
+                required: [move, objection]
+                properties:
+                  move: { type: [string, "null"] }
+                  objection: { type: [string, "null"] }
+        4XX: { $ref: "#/components/responses/Error" }
+  /api/study/diagram:
+    post:
+      summary: A viewer's position as SVG
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Place"
+              properties:
+                flipped: { type: boolean, description: Black is at the bottom }
+      responses:
+        "200":
+          description: One file, with its artwork inside
+          content: { image/svg+xml: { schema: { type: string } } }
+        4XX: { $ref: "#/components/responses/Error" }
+  /api/study/import:
+    post:
+      summary: Read a PGN file of up to 500 games, in any encoding that notation.md lists
+      requestBody:
+        required: true
+        content:
+          application/x-chess-pgn: { schema: { type: string } }
+      responses:
+        "200":
+          description: Each game, or what is wrong with it
+          content:
+            application/json:
+              schema:
+                required: [games]
+                properties:
+                  games:
+                    type: array
+                    items:
+                      oneOf:
+                        - { $ref: "#/components/schemas/Tree" }
+                        - { $ref: "#/components/schemas/Error" }
+        4XX: { $ref: "#/components/responses/Error" }
+  /api/study/export:
+    post:
+      summary: Write a game as PGN
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Tree"
+      responses:
+        "200":
+          description: One game
+          content: { application/x-chess-pgn: { schema: { type: string } } }
+        4XX: { $ref: "#/components/responses/Error" }
+  /api/study/live:
+    get:
+      summary: A WebSocket for analysis and review
+      description: |
+        Send a `Place` with `"task": "analyse"` and up to 30 `seconds` (5 by default), or with
+        `"task": "review"`. Any `id`, a whole number, comes back in each `TaskMessage`. A new message
+        stops the task before it, and so does closing the socket. A task sees only what its message
+        holds, and never a stored game.
+      responses:
+        "101": { description: Switching to the WebSocket protocol }
         4XX: { $ref: "#/components/responses/Error" }
   /api/games:
     get:
@@ -550,3 +682,82 @@ components:
           { $ref: "#/components/schemas/Snapshot" },
           { $ref: "#/components/schemas/Error" },
         ]
+    Place:
+      required: [variant]
+      properties:
+        variant: { $ref: "#/components/schemas/Variant" }
+        fen: { type: string, description: Empty or missing for the usual start }
+        moves: { $ref: "#/components/schemas/Strings" }
+        viewer: { enum: [white, black, spectator, referee], default: referee }
+    NamedMoves:
+      type: array
+      items:
+        required: [move, san]
+        properties:
+          move: { type: string, description: In coordinates }
+          san: { type: string }
+    Tree:
+      required: [variant, nodes]
+      properties:
+        variant: { $ref: "#/components/schemas/Variant" }
+        fen: { type: string }
+        tags: { type: array, items: { required: [name, value] } }
+        comment: { type: string, description: Before the first move }
+        result: { $ref: "#/components/schemas/Result" }
+        nodes:
+          type: array
+          description: A node comes after its parent, whose first child is its main line
+          items:
+            required: [parent, san]
+            properties:
+              parent: { type: integer, description: "An index, or -1 for the start" }
+              san: { type: string }
+              nags: { type: array, items: { type: integer } }
+              before: { type: string, description: The comment that opens a variation }
+              comment: { type: string }
+    Score:
+      description: From White's side
+      required: [centipawns, mateIn, chance]
+      properties:
+        mateIn: { type: [integer, "null"] }
+        chance: { type: number, description: "Of winning, with a draw as half" }
+    TaskMessage:
+      description: The last for a task has `done` or `error`
+      additionalProperties: false
+      properties:
+        id: { type: integer }
+        done: { const: true }
+        error: { type: string }
+        progress: { required: [done, total] }
+        analysis:
+          required: [depth, nodes, score, lines, beliefs]
+          properties:
+            score: { $ref: "#/components/schemas/Score" }
+            beliefs:
+              description: By square, the chance that the public should give a secret piece of being marked
+              additionalProperties: { type: number }
+            lines:
+              type: array
+              items:
+                required: [score, ifMarked, moves]
+                properties:
+                  score: { $ref: "#/components/schemas/Score" }
+                  ifMarked: { type: boolean, description: It starts with an attempt by an unknown piece }
+                  moves: { $ref: "#/components/schemas/NamedMoves" }
+        review:
+          required: [moves, odds]
+          properties:
+            moves:
+              type: array
+              items:
+                required: [san, color, best, actual, judgement, better, threat]
+                properties:
+                  best: { $ref: "#/components/schemas/Score" }
+                  actual: { $ref: "#/components/schemas/Score" }
+                  judgement: { enum: [sound, inaccuracy, mistake, blunder] }
+                  better: { $ref: "#/components/schemas/NamedMoves" }
+                  threat: { type: [object, "null"], required: [from, to, marked, believed, text] }
+            odds:
+              type: array
+              description: For each piece that starts secret, its odds before each move until it is revealed
+              items: { required: [id, color, type, marked, counted, believed] }

@@ -1,21 +1,45 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Variant } from "./api/types";
+import { AnalysisPage } from "./analysis/AnalysisPage";
+import { EditorPage } from "./editor/EditorPage";
 import { GamePage } from "./game/GamePage";
 import { HomePage } from "./home/HomePage";
 import icon from "./icon.svg";
+import { LearnPage } from "./learn/LearnPage";
+import { LessonPage } from "./learn/LessonPage";
+import { PuzzlesPage } from "./puzzles/PuzzlesPage";
 import { RulesPage } from "./rules/RulesPage";
 import { IconButton } from "./shared/IconButton";
 import { Link, usePath } from "./shared/router";
 import { useStored } from "./shared/storage";
-import { VARIANT_NAMES } from "./shared/words";
+import { isVariant } from "./shared/words";
+import { StrategyPage } from "./strategy/StrategyPage";
 
 function Page(): JSX.Element {
-  const [, section, name = ""] = usePath().split("/");
-  if (section === "game" && name) return <GamePage key={name} id={name} />;
-  if (section === "rules")
-    return <RulesPage variant={Object.hasOwn(VARIANT_NAMES, name) ? (name as Variant) : "feint"} />;
-  return <HomePage />;
+  const [, section, name = "", item] = usePath().split("/");
+  const studied = name === "feeble" ? "feeble" : "feint";
+  switch (section) {
+    case "game":
+      return name ? <GamePage key={name} id={name} /> : <HomePage />;
+    case "rules":
+      return <RulesPage variant={isVariant(name) ? name : "feint"} />;
+    case "learn":
+      return item ? (
+        <LessonPage key={`${name}/${item}`} variant={studied} id={item} />
+      ) : (
+        <LearnPage />
+      );
+    case "puzzles":
+      return <PuzzlesPage key={studied} variant={studied} id={item} />;
+    case "strategy":
+      return <StrategyPage variant={studied} />;
+    case "analysis":
+      return <AnalysisPage />;
+    case "editor":
+      return <EditorPage />;
+    default:
+      return <HomePage />;
+  }
 }
 
 export function App(): JSX.Element {
@@ -32,6 +56,10 @@ export function App(): JSX.Element {
         </Link>
         <nav aria-label="Site">
           <Link to="/">Play</Link>
+          <Link to="/learn">Learn</Link>
+          <Link to="/puzzles">Puzzles</Link>
+          <Link to="/analysis">Analysis</Link>
+          <Link to="/editor">Editor</Link>
           <Link to="/rules/feint">Rules</Link>
         </nav>
         <IconButton

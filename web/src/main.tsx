@@ -4,5 +4,6 @@ import "./styles/base.css";
 import "./styles/board.css";
 import "./styles/game.css";
 import "./styles/pages.css";
+import "./styles/study.css";
 
 render(<App />, document.getElementById("app") ?? document.body);

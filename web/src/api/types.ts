@@ -107,3 +107,8 @@ export interface CreatedGame extends Seat {
   invite: string | null;
   otherToken?: string;
 }
+
+export interface Verdict {
+  move: string | null;
+  objection: string | null;
+}

@@ -15,6 +15,8 @@ export interface BoardControls extends Marks {
   onDrop?: (from: Square, to: Square) => void;
   canTurn?: (facing: Facing) => boolean;
   onTurn?: (facing: Facing) => void;
+  /** A drag with the right button. */
+  onDraw?: (from: Square, to: Square) => void;
 }
 
 interface Props extends BoardControls {
@@ -50,6 +52,7 @@ export function Board(props: Props): JSX.Element {
   const frame = { size: position.size, bottom: props.bottom };
   const root = useRef<HTMLDivElement>(null);
   const gesture = useRef<Gesture>();
+  const drawnFrom = useRef<Square>();
   const [drag, setDrag] = useState<{ from: Square; point: Point }>();
   const [previewed, setPreviewed] = useState<Facing>();
   const lostPiece = useLostPiece(position);
@@ -75,6 +78,7 @@ export function Board(props: Props): JSX.Element {
   }
 
   function onPointerDown(event: BoardPointer): void {
+    drawnFrom.current = event.button === 2 ? squareAt(pointOf(event), frame) : undefined;
     if (event.button !== 0 || !event.isPrimary) return cancel();
     const start = pointOf(event);
     const handle = handleUnder(event);
@@ -99,6 +103,8 @@ export function Board(props: Props): JSX.Element {
     const handle = handleUnder(event);
     const square = squareAt(pointOf(event), frame);
     endGesture();
+    if (event.button === 2 && drawnFrom.current && square)
+      props.onDraw?.(drawnFrom.current, square);
     if (!held) return;
     if (handle && (!held.from || held.hasMoved)) return onTurn?.(handle);
     if (!held.from || !square) return;

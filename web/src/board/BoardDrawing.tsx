@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Attempt, Piece, Position, Square } from "../api/types";
+import { ArrowLayer, type Arrow } from "./Arrows";
 import { FacingDisc, Leap } from "./Facings";
 import { centreOf, rowsOf, type Frame, type Point } from "./geometry";
 import { PieceArt } from "./PieceArt";
@@ -15,6 +16,7 @@ export interface Marks {
   showOdds?: boolean;
   /** By piece id. */
   notes?: Record<string, string>;
+  arrows?: Arrow[];
 }
 
 interface Props extends Marks {
@@ -232,6 +234,7 @@ export function BoardDrawing(props: Props): JSX.Element {
           lostPiece={props.lostPiece}
         />
       )}
+      <ArrowLayer arrows={props.arrows ?? []} pieces={pieces} frame={frame} />
       {drag && dragged && (
         <g style={placed(drag.point)}>
           <Man piece={dragged} frame={frame} />

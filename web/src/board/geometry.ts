@@ -12,7 +12,7 @@ export interface Frame {
   bottom: Color;
 }
 
-const FACINGS: Facing[] = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
+export const FACINGS: Facing[] = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
 
 export function centreOf(square: Square, { size, bottom }: Frame): Point {
   const file = square.charCodeAt(0) - 97 + 0.5;

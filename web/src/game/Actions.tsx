@@ -4,6 +4,8 @@ import { send } from "../api/client";
 import type { Offer } from "../api/types";
 import { CopyField } from "../shared/CopyField";
 import { Dialog } from "../shared/Dialog";
+import { saveAs } from "../shared/download";
+import { navigate } from "../shared/router";
 import { other, sentence } from "../shared/words";
 import { goToRematch } from "./rematch";
 import type { Table } from "./table";
@@ -67,11 +69,10 @@ export function Actions({ table }: { table: Table }): JSX.Element {
   }
 
   async function download(): Promise<void> {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(await (await send(`/games/${game.id}/pgn`, token)).blob());
-    link.download = `${game.variant}-${game.id}.pgn`;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    saveAs(
+      await (await send(`/games/${game.id}/pgn`, token)).blob(),
+      `${game.variant}-${game.id}.pgn`,
+    );
   }
 
   function confirm(): void {
@@ -87,6 +88,14 @@ export function Actions({ table }: { table: Table }): JSX.Element {
       {me && game.can.rematch && !game.offers.rematch && (
         <button class="primary" onClick={() => makeOffer("rematch")}>
           {OFFERS.rematch.button}
+        </button>
+      )}
+      {game.phase === "over" && game.history.length > 0 && (
+        <button
+          class="primary"
+          onClick={() => navigate(`/analysis#game=${game.id}&side=${me ?? "white"}`)}
+        >
+          Review
         </button>
       )}
       {rematch && (

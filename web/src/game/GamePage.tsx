@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { ask } from "../api/client";
 import type { Color, Seat, Snapshot } from "../api/types";
-import { Link, useTitle } from "../shared/router";
+import { fragment, Link, useTitle } from "../shared/router";
 import { hold, holdingOf } from "../shared/seats";
 import { announcement, sentence } from "../shared/words";
 import { CoverScreen } from "./CoverScreen";
@@ -15,7 +15,7 @@ import { useLiveGame } from "./useLiveGame";
 
 /** Takes the seat that the link offers, if any. The secret is in the fragment, which no server or proxy sees. */
 async function redeemLink(id: string): Promise<void> {
-  const link = new URLSearchParams(location.hash.slice(1));
+  const link = fragment();
   history.replaceState(null, "", location.pathname);
   const { white, black } = holdingOf(id);
   const [invite, code] = [link.get("invite"), link.get("seat")];

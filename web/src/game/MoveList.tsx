@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Position } from "../api/types";
-import { IconButton } from "../shared/IconButton";
+import { Stepper } from "../shared/Stepper";
 import type { Review } from "./useReview";
 
 export function MoveList({
@@ -43,33 +43,7 @@ export function MoveList({
 
   return (
     <section class="card moves" aria-label="Moves">
-      <div class="stepper">
-        <IconButton icon="flip" label="Flip the board" onClick={onFlip} />
-        <IconButton
-          icon="first"
-          label="First position"
-          disabled={ply === 0}
-          onClick={() => goTo(0)}
-        />
-        <IconButton
-          icon="back"
-          label="Previous move"
-          disabled={ply === 0}
-          onClick={() => goTo(ply - 1)}
-        />
-        <IconButton
-          icon="forward"
-          label="Next move"
-          disabled={ply === latest}
-          onClick={() => goTo(ply + 1)}
-        />
-        <IconButton
-          icon="last"
-          label="Latest position"
-          disabled={ply === latest}
-          onClick={() => goTo(latest)}
-        />
-      </div>
+      <Stepper ply={ply} latest={latest} goTo={goTo} onFlip={onFlip} />
       <ol ref={list}>
         {[...rows].map(([number, buttons]) => (
           <li key={number}>

@@ -6,14 +6,14 @@ import { GameLayout } from "./GameLayout";
 import { MoveQuestion, TypedMove } from "./MoveEntry";
 import { MoveList } from "./MoveList";
 import { StatusCard } from "./StatusCard";
-import type { Table } from "./table";
+import { moverAt, type Table } from "./table";
 import { useMoveInput } from "./useMoveInput";
 import { useReview } from "./useReview";
 import { FeebleCard, FeintCard } from "./VariantCards";
 
 export function PlayScreen({ table, message }: { table: Table; message: string }): JSX.Element {
   const { game, me } = table;
-  const input = useMoveInput(table);
+  const input = useMoveInput(moverAt(table));
   const review = useReview(table);
   const [flipped, setFlipped] = useState(false);
   const [showOdds] = useStored("odds", false);

@@ -1,5 +1,7 @@
-import type { Color } from "../api/types";
+import type { Color, Verdict } from "../api/types";
+import { sentence } from "../shared/words";
 import type { Game } from "./useLiveGame";
+import type { Mover } from "./useMoveInput";
 
 /** What the parts of the game page share. */
 export interface Table {
@@ -12,4 +14,17 @@ export interface Table {
   post: <Answer = object>(route: string, body?: object, as?: Color) => Promise<Answer | undefined>;
   /** Shows a message until the next move. */
   tell: (message: string) => void;
+}
+
+export function moverAt({ game, me, post, tell }: Table): Mover {
+  return {
+    game,
+    me: game.phase === "playing" ? me : undefined,
+    play: (move) => post("moves", { move, ply: game.history.length }),
+    async check(text) {
+      const verdict = await post<Verdict>("check", { move: text });
+      if (verdict?.objection) tell(sentence(verdict.objection));
+      return verdict?.move ?? undefined;
+    },
+  };
 }

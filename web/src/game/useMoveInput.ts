@@ -1,8 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Facing, Position, Square } from "../api/types";
+import type { Color, Facing, Position, Square } from "../api/types";
 import type { BoardControls } from "../board/Board";
-import { sentence } from "../shared/words";
-import type { Table } from "./table";
 
 /** A move that waits for the player's word. Nothing has changed on the board. */
 export type Question = { kind: "promotion"; moves: string[] } | { kind: "sacrifice"; move: string };
@@ -15,6 +13,16 @@ export interface MoveInput {
   answer: (move: string | undefined) => void;
   /** Takes coordinates or SAN. False if the move is not legal. */
   type: (text: string) => Promise<boolean>;
+}
+
+/** Whoever the moves are made for. */
+export interface Mover {
+  game: Position;
+  /** The side that may be moved, if any. Out of turn, its move is kept as a premove. */
+  me?: Color;
+  play: (move: string) => Promise<unknown>;
+  /** The legal move that the text means; otherwise it shows the referee's reason. */
+  check: (text: string) => Promise<string | undefined>;
 }
 
 const origin = (move: string): Square => move.slice(0, 2);
@@ -37,14 +45,14 @@ function anticipated(position: Position, move: string | undefined): Position {
   };
 }
 
-export function useMoveInput({ game, me, post, tell }: Table): MoveInput {
+export function useMoveInput({ game, me, play, check }: Mover): MoveInput {
   const ply = game.history.length;
   const [selectedId, setSelectedId] = useState<string>();
   const [premove, setPremove] = useState<{ move: string; ply: number; id?: string }>();
   const [asked, setAsked] = useState<{ question: Question; fen: string }>();
   const [sent, setSent] = useState<{ move: string; ply: number }>();
 
-  const playing = game.phase === "playing" && me !== undefined;
+  const playing = me !== undefined;
   const pending = sent?.ply === ply ? sent.move : undefined;
   const myTurn = playing && game.turn === me && !pending;
   const position = anticipated(game, pending);
@@ -55,17 +63,8 @@ export function useMoveInput({ game, me, post, tell }: Table): MoveInput {
 
   async function send(move: string): Promise<void> {
     setSent({ move, ply });
-    await post("moves", { move, ply });
+    await play(move);
     setSent((current) => (current?.ply === ply ? undefined : current));
-  }
-
-  /** The legal move that the text means; otherwise it shows the referee's reason. */
-  async function check(text: string): Promise<string | undefined> {
-    const verdict = await post<{ move: string | null; objection: string | null }>("check", {
-      move: text,
-    });
-    if (verdict?.objection) tell(sentence(verdict.objection));
-    return verdict?.move ?? undefined;
   }
 
   function offer(move: string): void {

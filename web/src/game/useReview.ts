@@ -12,7 +12,7 @@ export interface Review {
   goTo: (ply: number) => void;
 }
 
-/** Stepping through the game, by the move list or the arrow keys. A new move comes back to the present. */
+/** Stepping through the game, by the move list. A new move comes back to the present. */
 export function useReview({ game, token, tell }: Table): Review {
   const latest = game.history.length;
   const [choice, setChoice] = useState<{ ply: number; latest: number }>();
@@ -30,17 +30,6 @@ export function useReview({ game, token, tell }: Table): Review {
     );
     return () => void (wanted = false);
   }, [game.id, game.phase, ply, latest, token, tell]);
-
-  useEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      const typing =
-        event.target instanceof Element && event.target.closest("input, select, dialog");
-      if (step && !typing && !event.altKey && !event.metaKey) goTo(ply + step);
-    }
-    window.addEventListener("keydown", onKeyDown);
-    return () => window.removeEventListener("keydown", onKeyDown);
-  });
 
   return { ply, past: ply === latest ? undefined : loaded, goTo };
 }

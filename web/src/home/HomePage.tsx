@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useTitle } from "../shared/router";
+import { Link, useTitle } from "../shared/router";
 import { GameLists } from "./GameLists";
 import { NewGameForm } from "./NewGameForm";
 
@@ -9,6 +9,9 @@ export function HomePage(): JSX.Element {
     <div class="page home">
       <h1>Chess with its teeth pulled</h1>
       <NewGameForm />
+      <p>
+        New to these games? <Link to="/learn">Learn them in a few short lessons.</Link>
+      </p>
       <GameLists />
       <footer class="quiet">
         Feint Chess is by Jens Niemann, who allows no commercial use without his authorization.

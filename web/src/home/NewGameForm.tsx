@@ -1,11 +1,12 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ask } from "../api/client";
 import type { CreatedGame, NewGame, Opponent, TimeControl, Variant } from "../api/types";
 import { Diagram, type DiagramProps } from "../board/Diagram";
-import { navigate } from "../shared/router";
+import { Choice } from "../shared/Choice";
+import { fragment, navigate } from "../shared/router";
 import { hold } from "../shared/seats";
-import { useStored } from "../shared/storage";
+import { load, save, useStored } from "../shared/storage";
 import { capital, other, sentence, timeControlText, VARIANT_NAMES } from "../shared/words";
 
 type Choices = Omit<NewGame, "fen">;
@@ -51,36 +52,6 @@ const CLOCKS: (TimeControl | null)[] = [
     [30, 20],
   ].map(([minutes = 0, increment = 0]) => ({ initial: minutes * 60, increment })),
 ];
-
-interface ChoiceProps<Value> {
-  legend: string;
-  values: Value[];
-  chosen: Value;
-  label: (value: Value) => ComponentChildren;
-  onChoose: (value: Value) => void;
-  class?: string;
-}
-
-function Choice<Value>(props: ChoiceProps<Value>): JSX.Element {
-  return (
-    <fieldset class={props.class ?? "segments"}>
-      <legend>{props.legend}</legend>
-      <div>
-        {props.values.map((value) => (
-          <label>
-            <input
-              type="radio"
-              name={props.legend}
-              checked={JSON.stringify(value) === JSON.stringify(props.chosen)}
-              onChange={() => props.onChoose(value)}
-            />
-            <span>{props.label(value)}</span>
-          </label>
-        ))}
-      </div>
-    </fieldset>
-  );
-}
 
 function gameLabel(variant: Variant): JSX.Element {
   const { pitch, diagram } = GAMES[variant];
@@ -131,9 +102,16 @@ function CustomClock({
   );
 }
 
+/** Opens the form with this start filled in. */
+export function offerGameFrom(variant: Variant, fen: string): void {
+  save("newGame", { ...load("newGame", USUAL), variant });
+  navigate(`/#${new URLSearchParams({ fen })}`);
+}
+
 export function NewGameForm(): JSX.Element {
   const [choices, setChoices] = useStored("newGame", USUAL);
-  const [fen, setFen] = useState("");
+  const [fromEditor] = useState(() => fragment().get("fen") ?? "");
+  const [fen, setFen] = useState(fromEditor);
   const [problem, setProblem] = useState("");
   const [busy, setBusy] = useState(false);
   const choose =
@@ -200,7 +178,7 @@ export function NewGameForm(): JSX.Element {
           label={timeControlText}
           onChoose={choose("clock")}
         />
-        <details>
+        <details open={fromEditor !== ""}>
           <summary>Another clock or starting position</summary>
           <div class="stack">
             <CustomClock clock={choices.clock} onChange={choose("clock")} />

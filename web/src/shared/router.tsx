@@ -7,6 +7,11 @@ export function navigate(path: string): void {
   window.scrollTo(0, 0);
 }
 
+/** What follows the #, which no server or proxy sees. */
+export function fragment(): URLSearchParams {
+  return new URLSearchParams(location.hash.slice(1));
+}
+
 export function usePath(): string {
   const [path, setPath] = useState(location.pathname);
   useEffect(() => {

@@ -7,6 +7,10 @@ export const VARIANT_NAMES: Record<Variant, string> = {
   losalamos: "Los Alamos",
 };
 
+export function isVariant(name: string | null): name is Variant {
+  return name !== null && Object.hasOwn(VARIANT_NAMES, name);
+}
+
 export const FACING_NAMES: Record<Facing, string> = {
   n: "north",
   ne: "north-east",

@@ -35,7 +35,7 @@ function expectDescribed(method, path, body, { status, json }) {
   const schemaOf = (part, pointer) => `${part.$ref ?? pointer}/content/application~1json/schema`;
   expect(Object.keys(operation.responses)).toContain(String(status));
   if (json) expectToFit(schemaOf(operation.responses[status], `${here}/responses/${status}`), json);
-  if (operation.requestBody)
+  if (operation.requestBody && typeof body === "object")
     expectToFit(schemaOf(operation.requestBody, `${here}/requestBody`), body);
 }
 
@@ -56,6 +56,31 @@ export async function call(server, path, { token, body, headers } = {}) {
   const answer = { status: response.status, text, json: isJson ? JSON.parse(text) : undefined };
   expectDescribed(method, path, body, answer);
   return answer;
+}
+
+/** A study socket, with the list of its messages, which grows as they come. */
+export async function openStudy(server, options) {
+  const socket = new WebSocket(`${server.url.replace("http", "ws")}/api/study/live`, options);
+  const messages = [];
+  socket.on("message", (data) => messages.push(JSON.parse(data)));
+  await once(socket, "open");
+  onTestFinished(() => {
+    socket.terminate();
+    for (const message of messages) expectToFit("#/components/schemas/TaskMessage", message);
+  });
+  const begin = (task) => socket.send(JSON.stringify(task));
+  async function finish(task) {
+    messages.length = 0;
+    begin(task);
+    await expect.poll(() => messages.some(({ done, error }) => done ?? error)).toBe(true);
+    return messages.at(-1);
+  }
+  return { socket, messages, begin, finish };
+}
+
+export async function metric(server, name) {
+  const { text } = await call(server, "/metrics");
+  return Number(new RegExp(`^${name} (.*)`, "m").exec(text)[1]);
 }
 
 export class Game {

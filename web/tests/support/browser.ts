@@ -1,8 +1,9 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { FACING_NAMES } from "../../src/shared/words";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = {
@@ -64,6 +65,36 @@ export class Visitor {
     await this.sees(/^Your move/);
     await this.tap(move.slice(0, 2), move.slice(2, 4));
     await this.page.getByRole("heading", { name: /^Your move/ }).waitFor({ state: "detached" });
+  }
+
+  /** Steps or turns on a study board, and answers any question that follows. */
+  async make(move) {
+    await this.tap(move.slice(0, 2));
+    if (move[2] === "=") {
+      await this.page
+        .locator(`[data-turn=${move.slice(3)}]`)
+        [this.device.hasTouch ? "tap" : "click"]();
+    } else {
+      await this.tap(move.slice(2, 4));
+    }
+    if (move[4] && move[2] !== "=")
+      await this.press({ q: "Queen", r: "Rook", b: "Bishop", n: "Knight" }[move[4]]);
+    if (await this.button(/^Give up/).isVisible()) await this.press(/^Give up/);
+  }
+
+  /** Waits until a study board has said that a move went to this square. */
+  async seesMove(move) {
+    const words =
+      move[2] === "="
+        ? `on ${move.slice(0, 2)} turns ${FACING_NAMES[move.slice(3)]}.`
+        : `${move.slice(0, 2)} to ${move.slice(2, 4)}`;
+    await expect.poll(() => this.page.locator(".arena .unseen").textContent()).toContain(words);
+  }
+
+  async download(name) {
+    const arrived = this.page.waitForEvent("download");
+    await this.press(name);
+    return readFileSync(await (await arrived).path(), "utf8");
   }
 
   moves() {

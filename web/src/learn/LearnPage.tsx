@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import type { StudiedVariant } from "../api/study";
+import { Link, useTitle } from "../shared/router";
+import { VARIANT_NAMES } from "../shared/words";
+import { LESSONS, useStepsDone } from "./course";
+
+function Course({ variant }: { variant: StudiedVariant }): JSX.Element {
+  const stepsDone = useStepsDone();
+  const lessons = LESSONS[variant];
+  const finished = lessons.filter((lesson) => stepsDone(variant, lesson) >= lesson.steps.length);
+  return (
+    <section class="card stack" aria-label={VARIANT_NAMES[variant]}>
+      <h2>{VARIANT_NAMES[variant]}</h2>
+      <label class="stack tight quiet">
+        {finished.length} of {lessons.length} lessons done
+        <progress max={lessons.length} value={finished.length} />
+      </label>
+      <ol>
+        {lessons.map((lesson, index) => (
+          <li>
+            <Link to={`/learn/${variant}/${lesson.id}`} class="entry">
+              <strong>
+                {index + 1}. {lesson.title}
+              </strong>
+              {finished.includes(lesson) ? (
+                <span class="chip urgent">Done</span>
+              ) : (
+                stepsDone(variant, lesson) > 0 && <span class="chip">Begun</span>
+              )}
+            </Link>
+          </li>
+        ))}
+      </ol>
+      <p>
+        Then read the <Link to={`/strategy/${variant}`}>strategy</Link>, try the{" "}
+        <Link to={`/puzzles/${variant}`}>puzzles</Link>, or look up the{" "}
+        <Link to={`/rules/${variant}`}>rules</Link>.
+      </p>
+    </section>
+  );
+}
+
+export function LearnPage(): JSX.Element {
+  useTitle("Learn");
+  return (
+    <div class="page home">
+      <h1>Learn by playing</h1>
+      <div class="courses">
+        <Course variant="feint" />
+        <Course variant="feeble" />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ComponentChildren, JSX } from "preact";
+
+interface ChoiceProps<Value> {
+  legend: string;
+  values: Value[];
+  chosen: Value;
+  label: (value: Value) => ComponentChildren;
+  onChoose: (value: Value) => void;
+  class?: string;
+}
+
+export function Choice<Value>(props: ChoiceProps<Value>): JSX.Element {
+  return (
+    <fieldset class={props.class ?? "segments"}>
+      <legend>{props.legend}</legend>
+      <div>
+        {props.values.map((value) => (
+          <label>
+            <input
+              type="radio"
+              name={props.legend}
+              checked={JSON.stringify(value) === JSON.stringify(props.chosen)}
+              onChange={() => props.onChoose(value)}
+            />
+            <span>{props.label(value)}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
