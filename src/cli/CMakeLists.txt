@@ -11,6 +11,7 @@ target_compile_definitions(toothless_cli PUBLIC TOOTHLESS_VERSION="${PROJECT_VER
 
 add_executable(toothless main.cpp)
 target_link_libraries(toothless PRIVATE toothless_cli CLI11::CLI11)
-# The argument parser runs once, and is slow to optimise.
-target_compile_options(toothless PRIVATE -O0)
+# The argument parser is slow to optimise. It cannot be -O0: the linker takes this file's copy of
+# each standard template for the whole program.
+target_compile_options(toothless PRIVATE -O1)
 set_target_properties(toothless PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

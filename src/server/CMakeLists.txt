@@ -26,3 +26,4 @@ toothless_layer(server USES toothless_study toothless_web Boost::headers spdlog:
                 ${SQLITECPP} SQLite::SQLite3)
 # Beast and the JSON library are slow to optimise, and gain little by it.
 target_compile_options(toothless_server PRIVATE -O1)
+set_source_files_properties(http/snapshot.cpp PROPERTIES COMPILE_OPTIONS -O2)

@@ -2,6 +2,7 @@
 
 #include "toothless/server/http/body.hpp"
 #include "toothless/server/http/routes.hpp"
+#include "toothless/server/http/snapshot.hpp"
 
 namespace toothless::server {
 
@@ -47,12 +48,11 @@ void Audience::tell(const LiveGame& game, const Watcher* only) {
   }
   for (const auto& [caller, watchers] : bySeat) {
     if (only != nullptr && std::ranges::count(watchers, only) == 0) continue;
-    Json snapshot = snapshotJson(game, caller, hall_.now());
-    for (const Color color : kColors) {
-      snapshot["present"][std::string(colorName(color))] =
-          bySeat.contains(color) || game.computer() == color;
-    }
-    const std::string text = jsonText(snapshot);
+    const auto isPresent = [&](Color color) {
+      return bySeat.contains(color) || game.computer() == color;
+    };
+    const std::string text =
+        snapshotText(game, caller, hall_.now(), {{isPresent(White), isPresent(Black)}});
     for (Watcher* watcher : watchers) {
       if (only == nullptr || watcher == only) watcher->send(text);
     }

@@ -77,6 +77,10 @@ Response makeResponse(Status status, std::string_view contentType, std::string b
            {"X-Content-Type-Options", "nosniff"}}};
 }
 
+Response jsonTextResponse(std::string json, Status status) {
+  return makeResponse(status, "application/json", std::move(json));
+}
+
 Response errorResponse(Status status, std::string_view cause) {
   const nlohmann::json body{{"error", cause}};
   Response response =

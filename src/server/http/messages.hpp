@@ -36,6 +36,7 @@ struct Response {
 
 /// With the headers that every response has.
 Response makeResponse(Status status, std::string_view contentType, std::string body);
+Response jsonTextResponse(std::string json, Status status = Status::Ok);
 Response errorResponse(Status status, std::string_view cause);
 
 /// The browser app's pieces, as one SVG.

@@ -5,6 +5,7 @@
 #include "toothless/core/text.hpp"
 #include "toothless/rules/feint/marking.hpp"
 #include "toothless/server/http/body.hpp"
+#include "toothless/server/http/snapshot.hpp"
 #include "toothless/server/study/study_routes.hpp"
 
 namespace toothless::server {
@@ -14,7 +15,7 @@ constexpr std::string_view kLivePath = "/api/games/{id}/live";
 constexpr std::string_view kStudyPath = "/api/study/live";
 
 Response jsonResponse(const Json& json, Status status = Status::Ok) {
-  return makeResponse(status, "application/json", jsonText(json));
+  return jsonTextResponse(jsonText(json), status);
 }
 
 /// A request that has met its route.
@@ -42,7 +43,7 @@ struct Call {
     if (const Caller seated = caller()) return *seated;
     throw Refusal(Status::Unauthorized, "only a player may do that: send your seat's token");
   }
-  Response snapshot() const { return jsonResponse(snapshotJson(game(), caller(), hall.now())); }
+  Response snapshot() const { return jsonTextResponse(snapshotText(game(), caller(), hall.now())); }
 
   /// Each throws if the client has had its share.
   void countNewGame() const {
@@ -175,7 +176,7 @@ Response claimTransfer(const Call& call) {
 Response showPly(const Call& call) {
   const auto ply = parseNumber<int>(call.open[1]);
   if (!ply) refuse("{} is not a number of plies", quote(call.open[1]));
-  return jsonResponse(positionJson(call.game().viewAt(call.caller(), *ply)));
+  return jsonTextResponse(positionText(call.game().viewAt(call.caller(), *ply)));
 }
 
 Response exportPgn(const Call& call) {

@@ -1,6 +1,7 @@
 #include "toothless/server/study/study_routes.hpp"
 
 #include "toothless/core/text.hpp"
+#include "toothless/server/http/snapshot.hpp"
 #include "toothless/server/limits/limits.hpp"
 #include "toothless/server/study/exploring.hpp"
 #include "toothless/server/study/move_tree.hpp"
@@ -10,17 +11,13 @@
 namespace toothless::server {
 namespace {
 
-Response jsonAnswer(std::string text) {
-  return makeResponse(Status::Ok, "application/json", std::move(text));
-}
-
 Response showPosition(const Request& request) {
   const auto parameter = [&](std::string_view name) {
     return request.parameter(name).value_or("");
   };
   Game game(parseVariant(parameter("variant")), parameter("fen"));
   replayAll(game, parameter("moves"));
-  return jsonAnswer(jsonText(positionJson(game.view(Viewer::Referee))));
+  return jsonTextResponse(positionText(game.view(Viewer::Referee)));
 }
 
 Response listPuzzles(const Request& request) {
@@ -30,15 +27,15 @@ Response listPuzzles(const Request& request) {
     if (!variant || puzzle.variant == parseVariant(*variant))
       list += (list.empty() ? "" : ",") + toJsonLine(puzzle);
   }
-  return jsonAnswer(R"({"puzzles":[)" + list + "]}");
+  return jsonTextResponse(R"({"puzzles":[)" + list + "]}");
 }
 
 Response explore(const Request& request) {
-  return jsonAnswer(jsonText(exploredJson(Body::parse(request.body))));
+  return jsonTextResponse(jsonText(exploredJson(Body::parse(request.body))));
 }
 
 Response checkPosition(const Request& request) {
-  return jsonAnswer(jsonText(verdictJson(Body::parse(request.body))));
+  return jsonTextResponse(jsonText(verdictJson(Body::parse(request.body))));
 }
 
 Response drawDiagram(const Request& request) {
@@ -50,7 +47,7 @@ Response drawDiagram(const Request& request) {
 }
 
 Response importGames(const Request& request) {
-  return jsonAnswer(treesOf(request.body, kLargestStudyBody));
+  return jsonTextResponse(treesOf(request.body, kLargestStudyBody));
 }
 
 Response exportGame(const Request& request) {
