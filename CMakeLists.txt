@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(toothless VERSION 0.1.0 LANGUAGES CXX)
+project(toothless VERSION 0.2.0 LANGUAGES CXX)
 
 option(TOOTHLESS_TESTS "Build the tests" OFF)
 option(TOOTHLESS_WERROR "Treat warnings as errors" OFF)
@@ -18,7 +18,7 @@ pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 
 toothless_layer(core USES fmt::fmt PkgConfig::sodium)
 toothless_layer(rules USES toothless_core)
-toothless_layer(game USES toothless_rules nlohmann_json::nlohmann_json)
+toothless_layer(game USES toothless_rules $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 file(GLOB networks CONFIGURE_DEPENDS networks/*)
 toothless_embed(toothless_networks FUNCTION embeddedNetworks FOLDER ${PROJECT_SOURCE_DIR}/networks
                 PATTERN * DEPENDS ${networks})
@@ -36,11 +36,16 @@ if(TOOTHLESS_SERVER)
   add_subdirectory(src/server)
 endif()
 add_subdirectory(src/cli)
+include(cmake/Install.cmake)
 
 if(TOOTHLESS_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  # For the linter. tests/package builds it as a user would.
+  add_library(example OBJECT EXCLUDE_FROM_ALL examples/library/main.cpp)
+  target_link_libraries(example PRIVATE toothless::toothless)
 endif()
 if(TOOTHLESS_SERVER)
   add_subdirectory(bench/load)
+  add_subdirectory(fuzz)
 endif()

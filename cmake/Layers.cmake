@@ -13,6 +13,6 @@ function(toothless_layer name)
   file(CREATE_LINK ${folder} ${include_root}/toothless/${name} SYMBOLIC)
 
   add_library(toothless_${name} STATIC ${sources})
-  target_include_directories(toothless_${name} PUBLIC ${include_root})
+  target_include_directories(toothless_${name} PUBLIC $<BUILD_INTERFACE:${include_root}>)
   target_link_libraries(toothless_${name} PUBLIC ${arg_USES})
 endfunction()

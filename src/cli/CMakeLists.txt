@@ -15,3 +15,7 @@ target_link_libraries(toothless PRIVATE toothless_cli CLI11::CLI11)
 # each standard template for the whole program.
 target_compile_options(toothless PRIVATE -O1)
 set_target_properties(toothless PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_custom_command(
+  TARGET toothless POST_BUILD
+  COMMAND toothless generate man > ${PROJECT_BINARY_DIR}/toothless.1
+  COMMAND toothless generate bash > ${PROJECT_BINARY_DIR}/toothless.bash)

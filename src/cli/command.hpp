@@ -52,5 +52,9 @@ std::unique_ptr<Command> puzzlesCommand();
 std::unique_ptr<Command> mineCommand();
 std::unique_ptr<Command> surveyCommand();
 std::unique_ptr<Command> chaseCommand();
+std::unique_ptr<Command> generateCommand();
+
+/// In the order in which help lists them.
+std::vector<std::unique_ptr<Command>> allCommands();
 
 }  // namespace toothless::cli

@@ -9,21 +9,6 @@
 namespace toothless::cli {
 namespace {
 
-std::vector<std::unique_ptr<Command>> allCommands() {
-  std::vector<std::unique_ptr<Command>> commands;
-#ifdef TOOTHLESS_HAS_SERVER
-  commands.push_back(serveCommand());
-  commands.push_back(backupCommand());
-#endif
-  for (const auto make :
-       {playCommand, uciCommand, showCommand, perftCommand, pgnCommand, reviewCommand,
-        puzzlesCommand, matchCommand, benchCommand, selfPlayCommand, trainCommand, habitsCommand,
-        mineCommand, surveyCommand, chaseCommand}) {
-    commands.push_back(make());
-  }
-  return commands;
-}
-
 CLI::Validator within(double least, double most) {
   const auto check = [=](const std::string& text) {
     double value = 0;

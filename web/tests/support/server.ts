@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { afterAll, beforeAll } from "vitest";
+import { afterAll, beforeAll, onTestFinished } from "vitest";
 
 export const EXECUTABLE = fileURLToPath(new URL("../../../build/toothless", import.meta.url));
 
@@ -15,9 +15,24 @@ export class Server {
   log = "";
   child;
 
+  /** `launcher` is a command that runs another, such as prlimit. */
+  constructor(options = [], launcher = []) {
+    Object.assign(this, { options, launcher });
+  }
+
   async start() {
     const port = this.url ? new URL(this.url).port : "0";
-    this.child = spawn(EXECUTABLE, ["serve", "--port", port, "--data", this.data]);
+    const [command, ...words] = [
+      ...this.launcher,
+      EXECUTABLE,
+      "serve",
+      "--port",
+      port,
+      "--data",
+      this.data,
+      ...this.options,
+    ];
+    this.child = spawn(command, words);
     this.url = await new Promise((resolve, reject) => {
       this.child.on("exit", () => reject(new Error(`the server stopped: ${this.log}`)));
       this.child.stderr.on("data", (text) => (this.log += text));
@@ -26,12 +41,17 @@ export class Server {
         resolve(/http:\S+/.exec(text)[0]);
       });
     });
+    return this;
+  }
+
+  /** Gives the exit status. */
+  async stop(signal) {
+    return this.child?.kill(signal) && (await once(this.child, "exit"))[0];
   }
 
   /** Gives it no chance to tidy up. */
-  async crash() {
-    this.child.kill("SIGKILL");
-    await once(this.child, "exit");
+  crash() {
+    return this.stop("SIGKILL");
   }
 
   async remove() {
@@ -40,9 +60,16 @@ export class Server {
   }
 }
 
+/** For one test, which starts it. */
+export function ownServer(options, launcher) {
+  const server = new Server(options, launcher);
+  onTestFinished(() => server.remove());
+  return server;
+}
+
 export function sharedServer() {
   const server = new Server();
-  beforeAll(() => server.start());
+  beforeAll(async () => void (await server.start()));
   afterAll(() => server.remove());
   return server;
 }

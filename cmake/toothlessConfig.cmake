@@ -1,0 +1,6 @@
+include(CMakeFindDependencyMacro)
+find_dependency(Threads)
+find_dependency(fmt)
+find_dependency(PkgConfig)
+pkg_check_modules(sodium REQUIRED QUIET IMPORTED_TARGET libsodium)
+include(${CMAKE_CURRENT_LIST_DIR}/toothlessTargets.cmake)

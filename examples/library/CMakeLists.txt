@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.25)
+project(example LANGUAGES CXX)
+
+find_package(toothless 0.2 REQUIRED)
+add_executable(example main.cpp)
+target_link_libraries(example PRIVATE toothless::toothless)

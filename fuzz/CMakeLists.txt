@@ -1,0 +1,12 @@
+# Without libFuzzer the targets are only compiled, for the linter.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  if(TOOTHLESS_SANITIZE MATCHES fuzzer)
+    add_executable(fuzz_${name} ${source})
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${name} OBJECT EXCLUDE_FROM_ALL ${source})
+  endif()
+  target_link_libraries(fuzz_${name} PRIVATE toothless_cli)
+endforeach()

@@ -1,0 +1,22 @@
+#include "fuzzing.hpp"
+#include "toothless/cli/uci/session.hpp"
+#include "toothless/core/text.hpp"
+
+int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace toothless;
+  const std::string_view text = fuzz::textOf(data, size);
+  cli::UciSession session([](const std::string& line) {
+    fuzz::require(line.find('\n') == std::string::npos, "an answer is one line");
+  });
+  for (const std::string_view line : split(text, "\n")) {
+    // These rightly open any file, or take all the memory and time that they are told to.
+    const std::string words = lowerCase(line);
+    const auto has = [&](const char* word) { return words.find(word) != std::string::npos; };
+    const auto digits = std::ranges::count_if(words, [](char c) { return c >= '0' && c <= '9'; });
+    const bool isDeep = digits > 1 || words.find_first_of("456789") != std::string::npos;
+    if (has("evalfile") || ((has("hash") || has("threads") || has("perft")) && isDeep)) continue;
+    if (!session.handle(line)) return 0;
+  }
+  session.handle("quit");
+  return 0;
+}

@@ -1,0 +1,20 @@
+#include "toothless/cli/command.hpp"
+
+namespace toothless::cli {
+
+std::vector<std::unique_ptr<Command>> allCommands() {
+  std::vector<std::unique_ptr<Command>> commands;
+#ifdef TOOTHLESS_HAS_SERVER
+  commands.push_back(serveCommand());
+  commands.push_back(backupCommand());
+#endif
+  for (const auto make :
+       {playCommand, uciCommand, showCommand, perftCommand, pgnCommand, reviewCommand,
+        puzzlesCommand, matchCommand, benchCommand, selfPlayCommand, trainCommand, habitsCommand,
+        mineCommand, surveyCommand, chaseCommand, generateCommand}) {
+    commands.push_back(make());
+  }
+  return commands;
+}
+
+}  // namespace toothless::cli
