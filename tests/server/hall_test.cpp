@@ -140,6 +140,28 @@ TEST_F(HallTest, AChangeIsStoredBeforeAnyoneHearsOfIt) {
   EXPECT_EQ(storedMoves, 1);
 }
 
+TEST(StoredGames, AreResumedOnlyIfAClockRunsOrTheComputerIsToMove) {
+  const ScratchFolder folder;
+  Store store(folder.path());
+  const auto save = [&](const char* id, const Terms& terms, std::size_t plies,
+                        Phase phase = Phase::Playing) {
+    store.save(std::vector{
+        StoredGame{.id = id, .terms = terms, .moves = {plies, {"a2a3"}}, .phase = phase}});
+  };
+  const std::string blackFirst = "k7/8/8/8/8/8/P7/K7 b - - 0 1";
+  const Terms timed{.clock = TimeControl{1000}};
+  save("timed", timed, 3);
+  save("answering", {Variant::Chess, "", Opponent::Computer, White}, 3);
+  save("opening", {Variant::Chess, "", Opponent::Computer, Black}, 0);
+  save("set up", {Variant::Chess, blackFirst, Opponent::Computer, White}, 0);
+  save("left", {Variant::Chess, "", Opponent::Computer, White}, 2);
+  save("left as Black", {Variant::Chess, blackFirst, Opponent::Computer, Black}, 2);
+  save("untimed", {}, 1);
+  save("over", timed, 1, Phase::Over);
+  EXPECT_THAT(store.idsToResume(),
+              testing::UnorderedElementsAre("timed", "answering", "opening", "set up"));
+}
+
 TEST(StoreFiles, AreRefusedIfDamagedNewerOrInUse) {
   const ScratchFolder folder;
   const auto openStore = [&] { const Store store(folder.path()); };

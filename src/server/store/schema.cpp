@@ -24,6 +24,16 @@ constexpr std::array kMigrations{R"(
   CREATE INDEX games_by_phase ON games (phase, updated);
   CREATE TABLE heartbeat (moment INTEGER NOT NULL);
   INSERT INTO heartbeat VALUES (0);
+)",
+                                 // The games that go on with no request, so that start-up need not
+                                 // read the rest. Each move has an @.
+                                 R"(
+  CREATE VIEW running_games AS SELECT id FROM games INDEXED BY games_running
+    WHERE phase = 'playing' AND (initial_ms IS NOT NULL OR (opponent = 'computer' AND
+      (length(moves) - length(replace(moves, '@', '')) + (instr(fen, ' b ') > 0)) % 2 = (host = 'white')));
+  CREATE INDEX games_running ON games (id)
+    WHERE phase = 'playing' AND (initial_ms IS NOT NULL OR (opponent = 'computer' AND
+      (length(moves) - length(replace(moves, '@', '')) + (instr(fen, ' b ') > 0)) % 2 = (host = 'white')));
 )"};
 
 int formatOf(SQLite::Database& database) {

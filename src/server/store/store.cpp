@@ -226,9 +226,7 @@ std::optional<StoredGame> Store::find(const std::string& id) const {
 }
 
 std::vector<std::string> Store::idsToResume() const {
-  SQLite::Statement query(*reader_,
-                          "SELECT id FROM games WHERE phase = 'playing' AND (initial_ms IS NOT "
-                          "NULL OR opponent = 'computer')");
+  SQLite::Statement query(*reader_, "SELECT id FROM running_games");
   return idsFrom(query);
 }
 

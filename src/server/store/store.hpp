@@ -27,7 +27,7 @@ class Store {
   void saveAll(std::span<const StoredGame* const> games, std::optional<Millis> heartbeat);
   std::optional<StoredGame> find(const std::string& id) const;
 
-  /// The games that go on with no request: those with a clock or the computer.
+  /// The games that go on with no request: those with a clock, or with the computer to move.
   std::vector<std::string> idsToResume() const;
   /// Games that have waited for such an opponent since before that moment.
   std::vector<std::string> idsWaiting(Opponent opponent, Millis since, int most) const;
