@@ -34,7 +34,7 @@ std::vector<Move> surelyPlayable(const Game& known, const View& view, Move playe
 
 ReviewedMove reviewMove(engine::Engine& engine, const View& view, const PlayedMove& played,
                         const ReviewPlan& plan) {
-  const std::uint64_t usualNodes = info(view.variant).boardSize == 6 ? 200'000 : 70'000;
+  const std::uint64_t usualNodes = info(view.variant).boardSize == 6 ? 400'000 : 140'000;
   engine::Limits limits{.nodes = plan.nodes > 0 ? plan.nodes : usualNodes};
   const Game known = gameOf(view);
   if (view.legal.empty()) limits.searchMoves = surelyPlayable(known, view, played.move);

@@ -8,6 +8,7 @@ import { Dialog } from "../shared/Dialog";
 import { saveAs } from "../shared/download";
 import { navigate } from "../shared/router";
 import { Select } from "../shared/Select";
+import { isUnsaved } from "../shared/storage";
 import { sentence, VARIANT_NAMES } from "../shared/words";
 import { analysisPath, downloadDiagram } from "../study/links";
 import { addSheets, importFrom, openSheet, removeSheet, sheetOf, type Sheet } from "./notebook";
@@ -151,6 +152,12 @@ export function SheetsCard({
         chosen={sheet.id}
         onChoose={openSheet}
       />
+      {isUnsaved("notebook") && (
+        <p class="problem">
+          This browser has no room for all of these. Download or remove some, or your latest changes
+          will go when the page closes.
+        </p>
+      )}
       <div class="row actions">
         <button onClick={() => setDialog("new")}>New</button>
         <button onClick={() => setDialog("import")}>Import</button>

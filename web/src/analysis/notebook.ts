@@ -96,7 +96,7 @@ export function variantOfFen(fen: string, current: Variant): Variant {
 
 /** Adds the FEN, or every good game of the PGN. Returns word of any bad games, and throws an Error if nothing is good. */
 export async function importFrom(contents: Blob, current: Variant): Promise<string> {
-  const text = (await contents.text()).trim();
+  const text = (await contents.text()).trim().replace(/^(FEN:?\s*)?"?|"$/gi, "");
   if (/^[a-z1-9]+(\/[a-z1-9]+){3,}[^\n[]*$/i.test(text)) {
     const variant = variantOfFen(text, current);
     const { fen } = await explore({ variant, fen: text, moves: [], viewer: "referee" });

@@ -1,6 +1,8 @@
 import { useEffect, useReducer } from "preact/hooks";
 
 const PREFIX = "toothless.";
+/** One value must not fill the browser's quota, or seats could no longer be kept. */
+const LONGEST = 1_500_000;
 /** Stands in where the browser refuses to store, so that play goes on until the page closes. */
 const unsaved = new Map<string, string>();
 const listeners = new Set<() => void>();
@@ -15,13 +17,21 @@ export function load<Value>(key: string, fallback: Value): Value {
 }
 
 export function save(key: string, value: unknown): void {
+  const text = JSON.stringify(value);
+  unsaved.set(key, text);
   try {
-    localStorage.setItem(PREFIX + key, JSON.stringify(value));
-    unsaved.delete(key);
+    if (text.length <= LONGEST) {
+      localStorage.setItem(PREFIX + key, text);
+      unsaved.delete(key);
+    }
   } catch {
-    unsaved.set(key, JSON.stringify(value));
+    // It stays among the unsaved.
   }
   for (const listener of listeners) listener();
+}
+
+export function isUnsaved(key: string): boolean {
+  return unsaved.has(key);
 }
 
 /** State that outlives the page, and that all components and tabs share. */

@@ -117,7 +117,7 @@ test("a link holds one viewer's knowledge, and an unknown attempt asks how it go
 
 test("bad input is explained, and what was on the board stays", async () => {
   const reader = await analyst();
-  await paste(reader, "rnqknr/pppppp/6/6/PPPPPP/RNQKNR b - - 1 1 b1=ne 1,0");
+  await paste(reader, "FEN: rnqknr/pppppp/6/6/PPPPPP/RNQKNR b - - 1 1 b1=ne 1,0\n");
   await expect.poll(() => reader.labelOf("b1")).toMatch(/north-east/);
   await paste(reader, "1. e4 e5 2. Ke3 *\n\n1. d4 *");
   await reader.sees(/The others were added, but not game 1, line 1: White's move/);
@@ -127,6 +127,19 @@ test("bad input is explained, and what was on the board stays", async () => {
   ]);
   await reader.page.goto(`${server.url}/analysis#variant=feeble&moves=a4`);
   await reader.sees(/Move 1, "a4"/);
+});
+
+test("games that the browser has no room for are still shown, with a warning", async () => {
+  const reader = await analyst();
+  for (const name of ["First", "Second"]) {
+    await reader.press("Import");
+    const buffer = Buffer.from(`[White "${name}"] 1. e4 {[%x ${"x".repeat(800_000)}]} *`);
+    await reader.page
+      .getByLabel("Or choose a file")
+      .setInputFiles({ name, mimeType: "text/plain", buffer });
+    await reader.page.getByRole("heading", { name }).waitFor();
+  }
+  await reader.sees("This browser has no room");
 });
 
 test("the engine stops when its page closes", async () => {
