@@ -38,7 +38,10 @@ class LoadTrial {
     seatEveryone();
     fmt::print("{} games on {:.0f} WebSockets; /healthz: {:.0f} requests a second\n", plan_.games,
                figureIn(caller_.ask("/metrics"), "toothless_websockets"), healthRate());
-    for (int i = 0; i < plan_.computerGames; ++i) occupyEngine();
+    for (int i = 0; i < plan_.computerGames; ++i) {
+      occupyEngine();
+      occupyAnalyst();
+    }
     for (const int rate : plan_.rates) play(rate);
   }
 
@@ -74,7 +77,7 @@ class LoadTrial {
     pair.awaited = 2;
     for (const Color color : kColors) {
       pair.watchers.at(color) = std::make_unique<Watcher>(
-          loop_, pair.table.id, pair.table.tokens.at(color),
+          loop_, pair.table.path("/live"), pair.table.greeting(color),
           [this, &pair, color](std::string_view message) { hear(pair, color, message); });
     }
   }
@@ -192,12 +195,21 @@ class LoadTrial {
                     requireSuccess};
     const Call takeBack{table.path("/takeback"), table.tokens[White], R"({"agree":true})",
                         requireSuccess};
+    engineWatchers_.push_back(
+        std::make_unique<Watcher>(loop_, table.path("/live"), table.greeting(White),
+                                  [this, move, takeBack](std::string_view message) {
+                                    if (valueIn(message, "turn") != "white") return;
+                                    const bool isAnswered = valueIn(message, "moveNumber") == "2";
+                                    computerMoves_ += isAnswered;
+                                    caller_.send(isAnswered ? takeBack : move);
+                                  }));
+  }
+
+  void occupyAnalyst() {
     engineWatchers_.push_back(std::make_unique<Watcher>(
-        loop_, table.id, table.tokens[White], [this, move, takeBack](std::string_view message) {
-          if (valueIn(message, "turn") != "white") return;
-          const bool isAnswered = valueIn(message, "moveNumber") == "2";
-          computerMoves_ += isAnswered;
-          caller_.send(isAnswered ? takeBack : move);
+        loop_, "/api/study/live", R"({"task":"analyse","variant":"feint","seconds":2})",
+        [this, index = engineWatchers_.size()](std::string_view message) {
+          if (valueIn(message, "done") == "true") engineWatchers_[index]->greet();
         }));
   }
 

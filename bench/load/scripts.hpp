@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "toothless/core/types.hpp"
 #include "toothless/game/variant.hpp"
 #include "wire.hpp"
 
@@ -35,6 +36,7 @@ struct Table {
   std::string path(std::string_view route = {}) const {
     return "/api/games/" + id + std::string(route);
   }
+  std::string greeting(Color color) const { return R"({"token":")" + tokens.at(color) + "\"}"; }
   /// The request for the next move.
   Call move(std::function<void(int, std::string_view)> onAnswer) const;
 };

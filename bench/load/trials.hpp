@@ -16,7 +16,8 @@ struct Plan {
   double seconds = 30;
   /// Games that are in the database beforehand.
   int stored = 0;
-  /// Games in which the computer is kept thinking at its top level, on as many engines as cores.
+  /// Games in which the computer is kept thinking at its top level, on as many engines as cores. As
+  /// many analyses are kept going too.
   int computerGames = 0;
   int kills = 0;
 };

@@ -13,6 +13,10 @@
 
 namespace toothless::load {
 
+constexpr int kText = 1;
+constexpr int kPing = 9;
+constexpr int kPong = 10;
+
 std::string_view valueIn(std::string_view json, std::string_view key) {
   const std::string opening = fmt::format("\"{}\":", key);
   const void* found = memmem(json.data(), json.size(), opening.data(), opening.size());
@@ -143,14 +147,18 @@ bool Caller::isCutOff() const {
   return std::ranges::none_of(links_, [](const auto& link) { return link->isOpen(); });
 }
 
-Watcher::Watcher(Loop& loop, const std::string& gameId, std::string token,
+Watcher::Watcher(Loop& loop, const std::string& path, std::string greeting,
                  std::function<void(std::string_view)> onMessage)
-    : Link(loop), token_(std::move(token)), onMessage_(std::move(onMessage)) {
+    : Link(loop), greeting_(std::move(greeting)), onMessage_(std::move(onMessage)) {
   write(fmt::format(
-      "GET /api/games/{}/live HTTP/1.1\r\nHost: localhost\r\nConnection: Upgrade\r\nUpgrade: "
+      "GET {} HTTP/1.1\r\nHost: localhost\r\nConnection: Upgrade\r\nUpgrade: "
       "websocket\r\n"
       "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n",
-      gameId));
+      path));
+}
+
+void Watcher::greet() const {
+  sendFrame(kText, greeting_);
 }
 
 /// For a short payload, under a mask of zeros.
@@ -161,16 +169,13 @@ void Watcher::sendFrame(int opcode, std::string_view payload) const {
 }
 
 std::size_t Watcher::take(std::string_view bytes) {
-  constexpr int kText = 1;
-  constexpr int kPing = 9;
-  constexpr int kPong = 10;
   if (!isUpgraded_) {
     const std::size_t headEnd = bytes.find("\r\n\r\n");
     if (headEnd == std::string_view::npos) return 0;
     if (bytes.substr(9, 3) != "101")
       throw std::runtime_error("a WebSocket was refused: " + std::string(bytes));
     isUpgraded_ = true;
-    sendFrame(kText, fmt::format(R"({{"token":"{}"}})", token_));
+    greet();
     return headEnd + 4;
   }
   if (bytes.size() < 2) return 0;

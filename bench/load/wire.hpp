@@ -90,17 +90,20 @@ class Caller {
   std::deque<Call> queue_;
 };
 
-/// A game's WebSocket.
+/// A WebSocket that has one thing to say.
 class Watcher final : public Link {
  public:
-  Watcher(Loop& loop, const std::string& gameId, std::string token,
+  Watcher(Loop& loop, const std::string& path, std::string greeting,
           std::function<void(std::string_view)> onMessage);
+
+  /// It does so by itself once it is open.
+  void greet() const;
 
  private:
   std::size_t take(std::string_view bytes) override;
   void sendFrame(int opcode, std::string_view payload) const;
 
-  std::string token_;
+  std::string greeting_;
   std::function<void(std::string_view)> onMessage_;
   bool isUpgraded_ = false;
 };

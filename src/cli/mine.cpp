@@ -51,7 +51,7 @@ class MineCommand final : public Command {
 
  private:
   std::string path_;
-  int each_ = 60;
+  int each_ = 100;
   lab::MiningEffort effort_;
 };
 

@@ -164,7 +164,7 @@ int Miner::difficultyOf(const Puzzle& puzzle) {
     const engine::Analysis report = engine_.analyse(open.view(Viewer::Referee), {.depth = depth});
     points += coordinates(report.lines[0].moves[0]) != puzzle.solution[0];
   }
-  return std::min(1 + (2 * points + 1) / 3, study::kHardestPuzzle);
+  return std::min(1 + points, study::kHardestPuzzle);
 }
 
 std::optional<Puzzle> Miner::puzzleAt(Variant variant, const std::string& fen) {
