@@ -116,7 +116,7 @@ void PlayLoop::showPosition() {
   const Color nearest = sitting_.computer || sharesSecrets() ? person() : White;
   Console::say('\n' + boardText(view, flipped_ ? ~nearest : nearest, console_.ink()) +
                statusText(view));
-  if (view.outcome.isOver()) Console::say("You can save the game, or quit.");
+  if (view.outcome.isOver()) Console::say("You can save the game, for toothless review, or quit.");
 }
 
 void PlayLoop::obey(const std::string& line) {

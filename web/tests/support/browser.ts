@@ -33,8 +33,12 @@ export class Visitor {
     return this.page.getByRole("button", { name, exact: typeof name === "string" });
   }
 
+  touch(element) {
+    return element[this.device.hasTouch ? "tap" : "click"]();
+  }
+
   press(name) {
-    return this.button(name)[this.device.hasTouch ? "tap" : "click"]();
+    return this.touch(this.button(name));
   }
 
   sees(text) {
@@ -50,7 +54,7 @@ export class Visitor {
   }
 
   async tap(...squares) {
-    for (const square of squares) await this.cell(square)[this.device.hasTouch ? "tap" : "click"]();
+    for (const square of squares) await this.touch(this.cell(square));
   }
 
   async drag(from, to) {
@@ -71,9 +75,7 @@ export class Visitor {
   async make(move) {
     await this.tap(move.slice(0, 2));
     if (move[2] === "=") {
-      await this.page
-        .locator(`[data-turn=${move.slice(3)}]`)
-        [this.device.hasTouch ? "tap" : "click"]();
+      await this.touch(this.page.locator(`[data-turn=${move.slice(3)}]`));
     } else {
       await this.tap(move.slice(2, 4));
     }

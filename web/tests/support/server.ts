@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
 
-export const EXECUTABLE = fileURLToPath(new URL("../../../build/toothless", import.meta.url));
+export const EXECUTABLE =
+  process.env.TOOTHLESS ?? fileURLToPath(new URL("../../../build/toothless", import.meta.url));
 
 /** The real server, on a free loopback port, with a data folder of its own. */
 export class Server {
