@@ -191,7 +191,7 @@ paths:
     get:
       summary: A WebSocket for analysis and review
       description: |
-        Send a `Place` with `"task": "analyse"` and up to 30 `seconds` (5 by default), or with
+        Send a `Place` with `"task": "analyse"`, up to 30 `seconds` (5 by default) and any `depth`; or with
         `"task": "review"`. Any `id`, a whole number, comes back in each `TaskMessage`. A new message
         stops the task before it, and so does closing the socket. A task sees only what its message
         holds, and never a stored game.

@@ -14,7 +14,7 @@ struct Settings {
   int port = 8080;
   std::filesystem::path dataFolder;
   int engineThreads = 1;
-  /// Analyses and reviews that run at once, on what time the games leave.
+  /// Analyses and reviews that run at once, at a lower priority than games.
   int analysts = 4;
   Limits limits;
 };

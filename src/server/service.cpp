@@ -36,7 +36,7 @@ Service::Service(const Settings& settings, const Surroundings& surroundings)
       clients_(limits_, surroundings.now),
       store_(settings.dataFolder),
       hall_(store_, surroundings),
-      analysts_(settings.analysts, Priority::Idle, 64) {}
+      analysts_(settings.analysts, Priority::Lowest, 64) {}
 
 void Service::handle(Request request, const std::shared_ptr<Client>& client, Reply reply) {
   if (isClosing_) return reply(errorResponse(Status::Unavailable, "the server is shutting down"));

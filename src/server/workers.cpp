@@ -8,9 +8,9 @@ namespace toothless::server {
 
 void lowerPriority(Priority priority) {
   // On Linux each thread has its own.
-  setpriority(PRIO_PROCESS, gettid(), priority == Priority::Idle ? 19 : 10);
+  setpriority(PRIO_PROCESS, gettid(), static_cast<int>(priority));
   const sched_param none{};
-  sched_setscheduler(0, priority == Priority::Idle ? SCHED_IDLE : SCHED_BATCH, &none);
+  sched_setscheduler(0, SCHED_BATCH, &none);
 }
 
 Workers::Workers(int threads, Priority priority, std::size_t mostWaiting)

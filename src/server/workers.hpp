@@ -9,11 +9,12 @@
 
 namespace toothless::server {
 
+/// As nice values. Any lower, and other programs on the machine would starve the work altogether.
 enum class Priority {
   /// Behind the network and the disk.
-  Low,
-  /// Only what no other thread wants.
-  Idle,
+  Low = 3,
+  /// Behind the computer's moves too.
+  Lowest = 10,
 };
 
 /// For the calling thread, from now on.

@@ -48,17 +48,18 @@ Json analysisJson(const engine::Analysis& analysis, const View& view, const Game
 void analyse(const Body& body, const std::stop_token& stop, const Say& say) {
   using namespace std::chrono_literals;
   const double seconds = body.has("seconds") ? body.number("seconds", 0.01, 30) : 5;
+  engine::Limits limits{.moveTime = engine::Milliseconds(std::lround(seconds * 1000))};
+  if (body.has("depth")) limits.depth = body.integer("depth", 1, 100);
   const View view = gameIn(body).view(viewerIn(body));
   const Game known = study::gameOf(view);
   engine::Engine engine({.multiPv = 3});
   engine::Milliseconds nextReport = 20ms;
   const engine::Analysis last =
-      engine.analyse(view, {.moveTime = engine::Milliseconds(std::lround(seconds * 1000))}, stop,
-                     [&](const engine::Analysis& analysis) {
-                       if (analysis.elapsed < nextReport) return;
-                       nextReport = analysis.elapsed + 100ms;
-                       say({{"analysis", analysisJson(analysis, view, known)}});
-                     });
+      engine.analyse(view, limits, stop, [&](const engine::Analysis& analysis) {
+        if (analysis.elapsed < nextReport) return;
+        nextReport = analysis.elapsed + 100ms;
+        say({{"analysis", analysisJson(analysis, view, known)}});
+      });
   say({{"analysis", analysisJson(last, view, known)}, {"done", true}});
 }
 

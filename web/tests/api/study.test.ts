@@ -17,10 +17,10 @@ test("a viewer's analysis, position and diagram do not depend on the other side'
       viewer: "white",
     };
     const { choices, ...position } = (await study("position", place)).json;
-    const { analysis } = await socket.finish({ task: "analyse", seconds: 0.1, ...place });
+    const { analysis } = await socket.finish({ task: "analyse", depth: 4, ...place });
     expect(choices.length).toBeGreaterThan(20);
     expect(analysis.lines.flatMap(({ moves }) => moves[0].san).join()).not.toContain(":");
-    return [position, analysis.beliefs, (await study("diagram", place)).text];
+    return [position, analysis, (await study("diagram", place)).text];
   };
   expect(await seen("muumMmumuummmmuu")).toEqual(await seen("ummuMummmmuuuumm"));
 });
@@ -34,7 +34,7 @@ test("analysis streams, and a new task replaces the old", async () => {
     task: "analyse",
     variant: "feeble",
     fen: "2kR2/6/6/6/6/K5 w - - 0 1 c6=n",
-    seconds: 0.2,
+    depth: 4,
   });
   expect(last).toMatchObject({ id: 2, done: true, analysis: { score: { mateIn: 1 } } });
   expect(last.analysis.lines[0].moves[0]).toEqual({ move: "d6=w", san: "Rd6=W#" });
