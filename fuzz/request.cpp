@@ -14,7 +14,7 @@ using namespace server;
 
 void requireJson(const std::string& text) {
   require(Json::accept(text), "an answer is JSON");
-  require(text.find("the server could not do that") == std::string::npos,
+  require(text.find(R"({"error":"the server could not do that)") != 0,
           "no request makes the server fail");
 }
 

@@ -21,6 +21,8 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const auto digits = std::ranges::count_if(words, [](char c) { return c >= '0' && c <= '9'; });
     const bool isDeep = digits > 1 || words.find_first_of("456789") != std::string::npos;
     if (has("evalfile") || ((has("hash") || has("threads") || has("perft")) && isDeep)) continue;
+    // These rightly wait for a search that has a limit, however far off that is.
+    if (has("go") || has("setoption")) session.handle("stop");
     if (!session.handle(line)) break;
   }
   session.handle("stop");

@@ -1,8 +1,11 @@
+#include <iostream>
 #include <map>
 
 #include "toothless/cli/command.hpp"
 #include "toothless/cli/pgn_file.hpp"
 #include "toothless/core/error.hpp"
+#include "toothless/core/files.hpp"
+#include "toothless/core/text.hpp"
 #include "toothless/game/pgn/replay.hpp"
 #include "toothless/lab/mining/miner.hpp"
 
@@ -17,20 +20,23 @@ class MineCommand final : public Command {
   }
 
   std::vector<Argument> arguments() override {
-    return {{"FILE", &path_, "The file, or - for standard input", true},
-            {"--each",
-             &each_,
-             "The most puzzles of one goal and length; half as many of one move",
-             false,
-             {{1, 1e9}}},
-            {"--nodes",
-             &effort_.verifyNodes,
-             "For the search that checks each step",
-             false,
-             {{1000, 1e15}}}};
+    return {
+        {"FILE", &path_, "The file, or - for standard input", true},
+        {"--recheck", &rechecks_, "The file holds puzzles: print those that pass the check again"},
+        {"--each",
+         &each_,
+         "The most puzzles of one goal and length; half as many of one move",
+         false,
+         {{1, 1e9}}},
+        {"--nodes",
+         &effort_.verifyNodes,
+         "For the search that checks each step",
+         false,
+         {{1000, 1e15}}}};
   }
 
   int run() override {
+    if (rechecks_) return recheck();
     std::map<std::pair<bool, int>, int> found;
     lab::Miner miner(effort_, [&](const study::Puzzle& puzzle) {
       const int moves = puzzle.solverMoves();
@@ -50,6 +56,24 @@ class MineCommand final : public Command {
   }
 
  private:
+  int recheck() const {
+    std::ifstream file = path_ == "-" ? std::ifstream() : openForReading(path_);
+    lab::Miner miner(effort_);
+    int number = 1;
+    for (std::string line; std::getline(path_ == "-" ? std::cin : file, line); ++number) {
+      if (trim(line).empty()) continue;
+      try {
+        const study::Puzzle puzzle = study::parsePuzzle(line);
+        if (miner.isSound(puzzle)) fmt::print("{}\n", toJsonLine(puzzle));
+        std::fflush(stdout);
+      } catch (const InputError& error) {
+        refuse("{}, line {}: {}", path_, number, error.what());
+      }
+    }
+    return 0;
+  }
+
+  bool rechecks_ = false;
   std::string path_;
   int each_ = 100;
   lab::MiningEffort effort_;

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "toothless/core/embedded.hpp"
+#include "toothless/core/error.hpp"
 #include "toothless/core/random.hpp"
 #include "toothless/core/text.hpp"
 
@@ -26,16 +27,26 @@ std::string toJsonLine(const Puzzle& puzzle) {
       .dump();
 }
 
+Puzzle parsePuzzle(std::string_view line) {
+  try {
+    const auto json = nlohmann::ordered_json::parse(line);
+    return {parseVariant(json.at("variant").get<std::string>()),
+            json.at("fen"),
+            json.at("solution"),
+            json.at("goal") == "win",
+            json.at("difficulty"),
+            json.at("themes")};
+  } catch (const nlohmann::json::exception& error) {
+    refuse("{} is not a puzzle: {}", quote(line), error.what());
+  }
+}
+
 const std::vector<Puzzle>& shippedPuzzles() {
   static const std::vector<Puzzle> kPuzzles = [] {
     std::vector<Puzzle> puzzles;
     for (const EmbeddedFile& file : embeddedPuzzles()) {
-      for (const std::string_view line : split(file.bytes, "\r\n")) {
-        const auto json = nlohmann::ordered_json::parse(line);
-        puzzles.push_back({parseVariant(json.at("variant").get<std::string>()), json.at("fen"),
-                           json.at("solution"), json.at("goal") == "win", json.at("difficulty"),
-                           json.at("themes")});
-      }
+      for (const std::string_view line : split(file.bytes, "\r\n"))
+        puzzles.push_back(parsePuzzle(line));
     }
     return puzzles;
   }();

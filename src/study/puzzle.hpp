@@ -28,6 +28,8 @@ struct Puzzle {
 
 /// One line of JSON, without its end.
 std::string toJsonLine(const Puzzle& puzzle);
+/// Throws an InputError.
+Puzzle parsePuzzle(std::string_view line);
 
 const std::vector<Puzzle>& shippedPuzzles();
 

@@ -62,6 +62,17 @@ TEST_F(Commands, PuzzlesAreListedAsJsonOrWithoutSpoilers) {
   EXPECT_THAT(run("puzzles"), HasSubstr(puzzle["id"].get<std::string>()));
 }
 
+TEST_F(Commands, ARecheckDropsAPuzzleWithAWrongAnswerAndNamesABadLine) {
+  const std::string wrong =
+      R"({"variant":"feeble","fen":"2kR2/6/6/6/6/K5 w - - 0 1 c6=n","solution":["a1a2"],)"
+      R"("goal":"win","difficulty":1,"themes":[]})";
+  const std::string output = run("mine - --recheck --nodes 2000", wrong + "\r\n\n{}\n");
+  EXPECT_EQ(output, "");
+  EXPECT_THAT(errors_, HasSubstr("line 3"));
+  EXPECT_THAT(shell(R"("$T" puzzles --json | sed -n 1p | "$T" mine - --recheck --nodes 20000)"),
+              HasSubstr("solution"));
+}
+
 #ifdef TOOTHLESS_HAS_SERVER
 TEST_F(Commands, ShowDrawsADiagramThatHoldsItsArtwork) {
   const std::string svg = run("show --variant feeble --svg");

@@ -79,10 +79,15 @@ bool isProvenWin(const Puzzle& puzzle) {
 }  // namespace
 
 Miner::Miner(MiningEffort effort, std::function<bool(const Puzzle&)> isWanted)
-    : effort_(effort), isWanted_(std::move(isWanted)) {}
+    : effort_(effort), isWanted_(std::move(isWanted)) {
+  // A scan clears the table often, so it is no larger than the deepest search needs.
+  const int megabytes =
+      static_cast<int>(std::clamp<std::uint64_t>(effort.verifyNodes / 200'000, 2, 1024));
+  engine_.configure({.hashMegabytes = megabytes, .multiPv = 2, .seed = 0});
+}
 
 engine::Analysis Miner::look(const Game& game, std::uint64_t nodes) {
-  constexpr int kDeepest = 30;
+  constexpr int kDeepest = 40;
   return engine_.analyse(game.view(Viewer::Referee), {.depth = kDeepest, .nodes = nodes});
 }
 
@@ -149,7 +154,7 @@ bool Miner::isSound(const Puzzle& puzzle) {
            });
   };
   return holdsUnderAll(effort_.findNodes / 4) && holdsIn(puzzle, puzzle.fen, effort_.verifyNodes) &&
-         holdsUnderAll(effort_.verifyNodes / 6);
+         holdsUnderAll(std::min<std::uint64_t>(effort_.verifyNodes, 100'000));
 }
 
 /// Long lines are harder, as are quiet moves, sacrifices, and a key that a short search misses.

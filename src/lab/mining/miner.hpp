@@ -26,16 +26,18 @@ class Miner {
   /// The puzzle in this position, if it has one right answer at every step.
   std::optional<study::Puzzle> puzzleAt(Variant variant, const std::string& fen);
 
+  /// The deeper check that every puzzle must pass. Throws an InputError for a bad FEN or move.
+  bool isSound(const study::Puzzle& puzzle);
+
  private:
   engine::Analysis look(const Game& game, std::uint64_t nodes);
   std::optional<study::Puzzle> draft(Variant variant, const std::string& fen);
   bool holdsIn(const study::Puzzle& puzzle, const std::string& fen, std::uint64_t nodes);
-  bool isSound(const study::Puzzle& puzzle);
   int difficultyOf(const study::Puzzle& puzzle);
 
   MiningEffort effort_;
   std::function<bool(const study::Puzzle&)> isWanted_;
-  engine::Engine engine_{{.hashMegabytes = 2, .multiPv = 2, .seed = 0}};
+  engine::Engine engine_;
 };
 
 }  // namespace toothless::lab
