@@ -65,6 +65,14 @@ TEST_F(Uci, AnOldStopDoesNotEndTheNextSearch) {
   EXPECT_THAT(skipped_, HasSubstr("info depth 6"));
 }
 
+TEST_F(Uci, ASecondGoWaitsForASearchWithALimitAndStopsAnyOther) {
+  send("go depth 7\ngo infinite\ngo depth 1");
+  await("bestmove");
+  EXPECT_THAT(skipped_, HasSubstr("info depth 7"));
+  await("bestmove");
+  await("bestmove");
+}
+
 TEST_F(Uci, ANewGameInMidSearchEndsItWithAMove) {
   send("go infinite\nucinewgame\nisready");
   await("readyok");
