@@ -2,6 +2,7 @@
 
 #include "support/helpers.hpp"
 #include "toothless/game/pgn/replay.hpp"
+#include "toothless/study/choices.hpp"
 #include "toothless/study/review/annotation.hpp"
 
 namespace toothless::study {
@@ -29,6 +30,12 @@ TEST(Review, JudgesAFeintMoveOnlyByWhatItsPlayerKnew) {
         first.moves[ply].actual.centipawns != second.moves[ply].actual.centipawns;
   EXPECT_EQ(differences[White], 0);
   EXPECT_GT(differences[Black], 0);
+}
+
+TEST(Review, SaysHowABetterAttemptWouldGoOnlyIfTheRecordKnows) {
+  const Game game = feintGame("e4 e5 Qh5 a6 Qg5 a5");
+  EXPECT_EQ(review(game, kQuick).moves.back().better.at(0).san, "Qxg5:mm");
+  EXPECT_EQ(review(gameOf(game.view(Viewer::Black)), kQuick).moves.back().better.at(0).san, "Qxg5");
 }
 
 TEST(Review, DoesNotUseWhatTheEndOfAGameRevealed) {

@@ -24,20 +24,21 @@ std::string startWithHindsight(const View& end) {
 }
 
 /// Leaves out attempts by pieces whose status the record lacks: they may never have been possible.
-std::vector<Move> surelyPlayable(const Game& known, const View& view, Move played) {
+std::vector<Move> surelyPlayable(const View& view, Move played) {
   std::vector<Move> moves{played};
-  for (const PlayedMove& choice : choicesIn(known)) {
+  for (const PlayedMove& choice : choicesIn(gameOf(view))) {
     if (!choice.attempt || view.pieceOn(choice.move.from())->marked) moves.push_back(choice.move);
   }
   return moves;
 }
 
-ReviewedMove reviewMove(engine::Engine& engine, const View& view, const PlayedMove& played,
+/// The search is given only the mover's view. The record then says how the better line would go.
+ReviewedMove reviewMove(engine::Engine& engine, const Game& record, const PlayedMove& played,
                         const ReviewPlan& plan) {
+  const View view = record.view(viewerFor(played.mover));
   const std::uint64_t usualNodes = info(view.variant).boardSize == 6 ? 400'000 : 140'000;
   engine::Limits limits{.nodes = plan.nodes > 0 ? plan.nodes : usualNodes};
-  const Game known = gameOf(view);
-  if (view.legal.empty()) limits.searchMoves = surelyPlayable(known, view, played.move);
+  if (view.legal.empty()) limits.searchMoves = surelyPlayable(view, played.move);
   // The table must not carry one player's secrets into the judging of the other.
   if (info(view.variant).hasMarks) engine.newGame();
   engine::Line best = engine.analyse(view, limits, plan.stop).lines[0];
@@ -56,7 +57,7 @@ ReviewedMove reviewMove(engine::Engine& engine, const View& view, const PlayedMo
                         judge(best.score.winProbability - actual.winProbability)};
   if (reviewed.judgement != Judgement::Sound) {
     best.moves.resize(std::min(best.moves.size(), kLongestBetterLine));
-    reviewed.better = spellOut(known, best.moves);
+    reviewed.better = spellOut(record, best.moves);
   }
   return reviewed;
 }
@@ -95,8 +96,7 @@ Review review(const Game& game, const ReviewPlan& plan) {
 
   for (const PlayedMove& played : game.history()) {
     if (plan.onProgress) plan.onProgress(replayed.ply(), game.ply());
-    ReviewedMove reviewed =
-        reviewMove(engine, replayed.view(viewerFor(played.mover)), played, plan);
+    ReviewedMove reviewed = reviewMove(engine, replayed, played, plan);
     if (plan.stop.stop_requested()) return result;
     result.moves.push_back(std::move(reviewed));
     if (hasMarks) recordOdds(result.odds, engine, replayed.view(Viewer::Spectator));

@@ -17,7 +17,8 @@ struct ReviewedMove {
   engine::Score best;
   engine::Score actual;
   Judgement judgement = Judgement::Sound;
-  /// What to play instead, unless the move was sound.
+  /// What to play instead, unless the move was sound. An attempt has its suffix if the record knows
+  /// how it would go, and otherwise ends the line.
   std::vector<PlayedMove> better;
   std::optional<Threat> threat;
 };

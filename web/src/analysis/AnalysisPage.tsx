@@ -85,12 +85,17 @@ function Workbench({ sheets, sheet, notice, onNotice, reviewsAtOnce }: Props): J
   );
   const analysis = isCurrent ? engine?.analysis : undefined;
 
-  const goTo = (target: number): void => editSheet(id, { node: target });
+  function goTo(target: number): void {
+    editSheet(id, { node: target });
+    tell("");
+  }
   function play({ san }: NamedMove): void {
     const [grown, end] = withMoves(tree, node, [san]);
     editSheet(id, { tree: grown, node: end });
     onNotice("");
   }
+  const askForAttempt = (): void =>
+    tell("That attempt depends on an unknown status. Make it on the board, and say which.");
   function playEngineMove(first: NamedMove | undefined): void {
     // The engine knows only the view, but the record may know how its attempt goes.
     const ways =
@@ -98,7 +103,7 @@ function Workbench({ sheets, sheet, notice, onNotice, reviewsAtOnce }: Props): J
         ({ move }) => withoutSuffix(move) === withoutSuffix(first?.move ?? ""),
       ) ?? [];
     if (ways[0] && ways.length === 1) play(ways[0]);
-    else tell("That attempt depends on an unknown status. Make it on the board, and say which.");
+    else askForAttempt();
   }
 
   const comment = tree.nodes[node]?.comment ?? (node === ROOT ? tree.comment : "");
@@ -134,7 +139,14 @@ function Workbench({ sheets, sheet, notice, onNotice, reviewsAtOnce }: Props): J
   );
 
   return (
-    <StudyLayout board={board} under={review.review && <ReviewCard sheet={sheet} state={review} />}>
+    <StudyLayout
+      board={board}
+      under={
+        review.review && (
+          <ReviewCard sheet={sheet} state={review} onUnknownAttempt={askForAttempt} />
+        )
+      }
+    >
       <h1 class="quiet title">{titleOf(tree)}</h1>
       <p role="alert" class="problem">
         {problem || message || notice}

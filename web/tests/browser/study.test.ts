@@ -115,6 +115,21 @@ test("a link holds one viewer's knowledge, and an unknown attempt asks how it go
   await receiver.sees("Qxd5:um");
 });
 
+test("a review's better move is left to the reader if the record lacks its target's status", async () => {
+  const reader = await analyst();
+  await paste(
+    reader,
+    `[Variant "Feint"]\n[BlackMarks "c7,d7,e7,f7,a8,d8,f8,h8"]\n\n1. e4 e5 2. Qh5 a6 3. Qg5 a5 *`,
+  );
+  await reader.press("Review the game");
+  await reader.press("Better: Qxg5");
+  await reader.sees("That attempt depends on an unknown status.");
+  await reader.seesMove("h5g5");
+  await reader.make("d8g5");
+  await reader.press("marked attacker, marked target");
+  await reader.page.locator(".variation [aria-current=true]").waitFor();
+});
+
 test("bad input is explained, and what was on the board stays", async () => {
   const reader = await analyst();
   await paste(reader, "FEN: rnqknr/pppppp/6/6/PPPPPP/RNQKNR b - - 1 1 b1=ne 1,0\n");

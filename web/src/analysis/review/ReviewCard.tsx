@@ -45,15 +45,18 @@ function Totals({ moves, isFeint }: { moves: ReviewedMove[]; isFeint: boolean })
   );
 }
 
+interface Props {
+  sheet: Sheet;
+  /** The record cannot tell how the better move, an attempt, would go. */
+  onUnknownAttempt: () => void;
+}
+
 function Findings({
   sheet,
+  onUnknownAttempt,
   line,
   review: { moves, odds },
-}: {
-  sheet: Sheet;
-  line: number[];
-  review: GameReview;
-}): JSX.Element {
+}: Props & { line: number[]; review: GameReview }): JSX.Element {
   const { id, tree, node } = sheet;
   const isFeint = tree.variant === "feint";
   const current = line.indexOf(node);
@@ -63,13 +66,14 @@ function Findings({
   }
   const goTo = (index: number): void => show({ node: line[index] ?? ROOT });
   function showBetter(index: number, { better }: ReviewedMove): void {
-    // An attempt whose outcome its player could not know has no suffix, and ends the line.
+    // An attempt whose outcome the record lacks has no suffix, and ends the line.
     const sure = better
       .filter(({ move, san }) => !isFeint || move.includes(":") || !san.includes("x"))
       .map(({ san }) => san);
     const parent = line[index - 1] ?? ROOT;
     const [grown] = withMoves(tree, parent, sure);
     show({ tree: grown, node: withMoves(grown, parent, sure.slice(0, 1))[1] });
+    if (sure.length === 0) onUnknownAttempt();
   }
   const moveButton = (index: number, { san }: ReviewedMove, judgement: Judgement): JSX.Element => (
     <button
@@ -134,17 +138,14 @@ function Findings({
 }
 
 export function ReviewCard({
-  sheet,
   state,
-}: {
-  sheet: Sheet;
-  state: ReviewState;
-}): JSX.Element | null {
+  ...props
+}: Props & { state: ReviewState }): JSX.Element | null {
   if (!state.review) return null;
   return (
     <section class="card stack review" aria-label="Review">
       <h2>Review</h2>
-      <Findings sheet={sheet} line={state.line} review={state.review} />
+      <Findings {...props} line={state.line} review={state.review} />
     </section>
   );
 }
