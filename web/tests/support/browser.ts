@@ -159,7 +159,7 @@ export function sharedBrowser(server) {
       chromiumSandbox: process.getuid() !== 0,
     });
   });
-  afterAll(() => browser.close());
+  afterAll(() => browser?.close());
 
   return async (device = DESKTOP, expected = /^$/) => {
     const context = await browser.newContext(device);
