@@ -6,7 +6,8 @@ import { moveNumber } from "./tree";
 
 export function scoreText({ centipawns, mateIn }: Score): string {
   if (mateIn !== null) return `#${mateIn}`;
-  return `${centipawns > 0 ? "+" : ""}${(centipawns / 100).toFixed(1)}`;
+  const size = (Math.abs(centipawns) / 100).toFixed(1);
+  return size === "0.0" ? size : (centipawns > 0 ? "+" : "-") + size;
 }
 
 export function EvalBar({ chance, bottom }: { chance?: number; bottom: Color }): JSX.Element {

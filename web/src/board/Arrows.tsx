@@ -46,7 +46,7 @@ function Shape({
   move: string;
   pieces: Piece[];
   frame: Frame;
-}): JSX.Element | null {
+}): JSX.Element {
   const place = (square: string): Point => {
     const { x, y } = centreOf(square, frame);
     return { x: x * 100, y: y * 100 };
@@ -54,14 +54,9 @@ function Shape({
   const from = place(move.slice(0, 2));
   if (move[2] === "=") {
     const facing = pieces.find(({ square }) => move.startsWith(square))?.facing;
-    if (!facing) return null;
-    return (
-      <TurnArrow
-        centre={from}
-        from={angleOf(facing, frame)}
-        to={angleOf(move.slice(3) as Facing, frame)}
-      />
-    );
+    const to = angleOf(move.slice(3) as Facing, frame);
+    // A review draws the better turn after the piece has stepped away instead.
+    return <TurnArrow centre={from} from={facing ? angleOf(facing, frame) : to - 45} to={to} />;
   }
   if (move.slice(0, 2) === move.slice(2, 4))
     return <circle class="shaft turn" cx={from.x} cy={from.y} r="45" />;

@@ -227,6 +227,7 @@ describe.each([
     await player.page.getByRole("img", { name: /winning chances/ }).waitFor();
     await player.page.getByRole("list", { name: "Mistakes" }).getByRole("button").first().click();
     await player.page.locator(".lines button").nth(2).waitFor();
+    await player.page.locator(".arrow.good .head").waitFor();
     await player.inspect(`review-${variant}`);
     await player
       .button(/^Better: /)

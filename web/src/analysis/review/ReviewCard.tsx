@@ -4,7 +4,7 @@ import type { Color } from "../../api/types";
 import { capital, sentence } from "../../shared/words";
 import { glyphOf } from "../comments";
 import { editSheet, type Sheet } from "../notebook";
-import { moveNumber, ROOT, withMoves } from "../tree";
+import { moveNumber, pathTo, ROOT, withMoves } from "../tree";
 import { ChanceGraph } from "./ChanceGraph";
 import { OddsChart } from "./OddsChart";
 import { GLYPH_OF, type ReviewState } from "./useGameReview";
@@ -60,6 +60,8 @@ function Findings({
   const { id, tree, node } = sheet;
   const isFeint = tree.variant === "feint";
   const current = line.indexOf(node);
+  // In a variation, the charts show where it left the game.
+  const pliesPlayed = pathTo(tree, node).filter((step, ply) => step === line[ply]).length;
   function show(change: Partial<Sheet>): void {
     editSheet(id, change);
     document.querySelector(".board")?.scrollIntoView({ block: "nearest" });
@@ -90,7 +92,7 @@ function Findings({
 
   return (
     <>
-      <ChanceGraph moves={moves} isByPlayer={isFeint} current={current} onPick={goTo} />
+      <ChanceGraph moves={moves} isByPlayer={isFeint} current={pliesPlayed - 1} onPick={goTo} />
       <Totals moves={moves} isFeint={isFeint} />
       <h3>Mistakes</h3>
       {isFeint && <p class="quiet">Each move is judged on what its player could know then.</p>}
@@ -130,7 +132,7 @@ function Findings({
             )}
           </ul>
           <h3>How the odds moved</h3>
-          <OddsChart odds={odds} plies={moves.length} current={current + 1} />
+          <OddsChart odds={odds} plies={moves.length} current={pliesPlayed} />
         </>
       )}
     </>
