@@ -26,8 +26,8 @@ toothless_layer(engine USES toothless_game toothless_networks Threads::Threads)
 file(GLOB puzzles CONFIGURE_DEPENDS puzzles/*.jsonl)
 toothless_embed(toothless_puzzles FUNCTION embeddedPuzzles FOLDER ${PROJECT_SOURCE_DIR}/puzzles
                 PATTERN *.jsonl DEPENDS ${puzzles})
-toothless_layer(study USES toothless_engine toothless_puzzles)
-toothless_layer(lab USES toothless_study)
+toothless_layer(study BATCHED USES toothless_engine toothless_puzzles)
+toothless_layer(lab BATCHED USES toothless_study)
 # The network's loops rely on the vectoriser, which g++'s unroll-and-jam would defeat.
 set_source_files_properties(
   src/engine/eval/kernels.cpp src/engine/eval/network.cpp src/lab/training/model.cpp PROPERTIES COMPILE_OPTIONS

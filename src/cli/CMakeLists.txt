@@ -2,10 +2,10 @@ find_package(CLI11 REQUIRED)
 pkg_check_modules(edit REQUIRED IMPORTED_TARGET libedit)
 
 if(TARGET toothless_server)
-  toothless_layer(cli USES toothless_lab toothless_server PkgConfig::edit EXCLUDE main.cpp)
+  toothless_layer(cli BATCHED USES toothless_lab toothless_server PkgConfig::edit EXCLUDE main.cpp)
   target_compile_definitions(toothless_cli PUBLIC TOOTHLESS_HAS_SERVER)
 else()
-  toothless_layer(cli USES toothless_lab PkgConfig::edit EXCLUDE main.cpp serve.cpp backup.cpp)
+  toothless_layer(cli BATCHED USES toothless_lab PkgConfig::edit EXCLUDE main.cpp serve.cpp backup.cpp)
 endif()
 target_compile_definitions(toothless_cli PUBLIC TOOTHLESS_VERSION="${PROJECT_VERSION}")
 
@@ -13,7 +13,7 @@ add_executable(toothless main.cpp)
 target_link_libraries(toothless PRIVATE toothless_cli CLI11::CLI11)
 # The argument parser is slow to optimise. It cannot be -O0: the linker takes this file's copy of
 # each standard template for the whole program.
-target_compile_options(toothless PRIVATE -O1)
+target_compile_options(toothless PRIVATE $<$<CONFIG:Release>:-O1>)
 set_target_properties(toothless PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_custom_command(
   TARGET toothless POST_BUILD

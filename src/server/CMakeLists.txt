@@ -22,7 +22,7 @@ add_custom_command(
 toothless_embed(toothless_web FUNCTION embeddedWebFiles FOLDER ${bundle} PATTERN *
                 DEPENDS ${bundle}/index.html)
 
-toothless_layer(server USES toothless_study toothless_web Boost::headers spdlog::spdlog
+toothless_layer(server BATCHED USES toothless_study toothless_web Boost::headers spdlog::spdlog
                 ${SQLITECPP} SQLite::SQLite3)
 # Beast and the JSON library are slow to optimise, and gain little by it.
 target_compile_options(toothless_server PRIVATE -O1)
