@@ -3,6 +3,7 @@
 #include <csignal>
 
 #include <boost/asio/signal_set.hpp>
+#include <malloc.h>
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
@@ -152,6 +153,10 @@ void serve(const Settings& settings,
       "toothless", std::make_shared<spdlog::sinks::stderr_sink_mt>()));
   // A file that may not grow is then a failed write like any other.
   std::signal(SIGXFSZ, SIG_IGN);
+#ifdef M_MMAP_THRESHOLD
+  // Left to adapt, glibc keeps finished searches' memory, in a separate heap for each thread.
+  mallopt(M_MMAP_THRESHOLD, 1 << 20);
+#endif
   Server server(withinFileLimit(settings));
   onListening(server.url());
   server.run();

@@ -150,6 +150,18 @@ test("once its engine time is spent a client gets no more, but can finish its ga
   expect((await game.call("white", "takeback", { agree: true })).status).toBe(429);
 });
 
+test("finished analyses give their memory back", async () => {
+  const server = await cappedServer();
+  const resident = () => metric(server, "process_resident_memory_bytes");
+  const before = await resident();
+  const pages = await Promise.all([1, 2, 3, 4].map(() => openStudy(server)));
+  for (const variant of ["feint", "feeble", "feint"]) {
+    const answers = pages.map(({ finish }) => finish({ task: "analyse", variant, seconds: 0.2 }));
+    for (const answer of await Promise.all(answers)) expect(answer.done).toBe(true);
+  }
+  await expect.poll(resident).toBeLessThan(before + 15e6);
+});
+
 test("an abandoned challenge expires, and an invitation does not so soon", async () => {
   const server = await cappedServer("--challenge-minutes 0.01");
   const invitation = await Game.create(server, { variant: "chess", opponent: "friend" });
