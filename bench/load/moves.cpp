@@ -38,6 +38,10 @@ class LoadTrial {
     seatEveryone();
     fmt::print("{} games on {:.0f} WebSockets; /healthz: {:.0f} requests a second\n", plan_.games,
                figureIn(caller_.ask("/metrics"), "toothless_websockets"), healthRate());
+    for (const int rate : plan_.rates) play(rate);
+    if (plan_.computerGames == 0) return;
+
+    fmt::print("With {0} games against the computer and {0} analyses:\n", plan_.computerGames);
     for (int i = 0; i < plan_.computerGames; ++i) {
       occupyEngine();
       occupyAnalyst();
@@ -161,7 +165,7 @@ class LoadTrial {
         100 * perSecond("process_cpu_seconds_total"),
         100 * (1.0 * std::clock() / CLOCKS_PER_SEC - ownCpu) / seconds,
         100 * perSecond("toothless_store_seconds_total"), perSecond("toothless_store_syncs_total"));
-    if (plan_.computerGames > 0) {
+    if (!engineWatchers_.empty()) {
       fmt::print("  The computer made {:.1f} moves a second, and had {:.0f} waiting at the end.\n",
                  (computerMoves_ - computerMovesBefore) / seconds,
                  figureIn(after, "toothless_computer_moves_waiting"));

@@ -36,7 +36,7 @@ Service::Service(const Settings& settings, const Surroundings& surroundings)
       clients_(limits_, surroundings.now),
       store_(settings.dataFolder),
       hall_(store_, surroundings),
-      analysts_(settings.analysts, Priority::Lowest, 64) {}
+      analysts_(settings.analysts, *surroundings_.background, Priority::Lowest, 64) {}
 
 void Service::handle(Request request, const std::shared_ptr<Client>& client, Reply reply) {
   if (isClosing_) return reply(errorResponse(Status::Unavailable, "the server is shutting down"));
@@ -134,9 +134,19 @@ void Service::tick() {
   constexpr Millis kSweepInterval = 10'000;
   if (isClosing_) return;
   hall_.tick();
+  measureLoad();
   if (surroundings_.now() - lastSweep_ < kSweepInterval) return;
   lastSweep_ = surroundings_.now();
   clients_.sweep();
+}
+
+void Service::measureLoad() {
+  const double elapsed = (surroundings_.now() - lastMeasured_) / 1000.0;
+  if (elapsed < 1) return;
+  const double used = secondsUsed();
+  surroundings_.background->noteLoad((used - secondsWhenMeasured_) / elapsed);
+  lastMeasured_ = surroundings_.now();
+  secondsWhenMeasured_ = used;
 }
 
 void Service::close(const std::function<void()>& onClosed) {

@@ -45,6 +45,7 @@ class Service {
   Conversation studyConversation(const std::shared_ptr<Client>& client);
   void startStudyTask(std::string message, const std::shared_ptr<Client>& client,
                       const std::weak_ptr<Watcher>& watcher, const std::stop_source& stop);
+  void measureLoad();
   std::string metrics() const;
 
   Limits limits_;
@@ -56,12 +57,14 @@ class Service {
   Census largeRequests_;
   std::map<Status, std::uint64_t> responses_;
   Millis lastSweep_ = 0;
+  Millis lastMeasured_ = 0;
+  double secondsWhenMeasured_ = 0;
   bool isClosing_ = false;
   Store store_;
   Hall hall_;
   Audience audience_{hall_};
   /// For the study routes, whose work can be long enough to hold up a move.
-  Workers desk_{2, Priority::Low, 256};
+  Workers desk_{2, *surroundings_.background, Priority::Low, 256};
   Workers analysts_;
 };
 

@@ -1,26 +1,11 @@
 #include "toothless/server/workers.hpp"
 
-#include <sched.h>
-#include <sys/resource.h>
-#include <unistd.h>
-
 namespace toothless::server {
 
-void lowerPriority(Priority priority) {
-  // On Linux each thread has its own.
-  setpriority(PRIO_PROCESS, gettid(), static_cast<int>(priority));
-  const sched_param none{};
-  sched_setscheduler(0, SCHED_BATCH, &none);
-}
-
-Workers::Workers(int threads, Priority priority, std::size_t mostWaiting)
-    : mostWaiting_(mostWaiting) {
-  for (int i = 0; i < threads; ++i) {
-    threads_.emplace_back([this, priority](const std::stop_token& closing) {
-      lowerPriority(priority);
-      work(closing);
-    });
-  }
+Workers::Workers(int threads, Background& background, Priority priority, std::size_t mostWaiting)
+    : background_(background), priority_(priority), mostWaiting_(mostWaiting) {
+  for (int i = 0; i < threads; ++i)
+    threads_.emplace_back([this](const std::stop_token& closing) { work(closing); });
 }
 
 bool Workers::submit(Job job, std::stop_source stop) {
@@ -47,7 +32,8 @@ void Workers::work(const std::stop_token& closing) {
     lock.unlock();
     {
       const std::stop_callback passOn(closing, [&] { next.second.request_stop(); });
-      if (!next.second.stop_requested()) next.first(next.second.get_token());
+      if (!next.second.stop_requested())
+        background_.run(priority_, [&] { next.first(next.second.get_token()); });
     }
     lock.lock();
     --running_;

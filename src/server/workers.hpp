@@ -7,18 +7,9 @@
 #include <thread>
 #include <vector>
 
+#include "toothless/server/background.hpp"
+
 namespace toothless::server {
-
-/// As nice values. Any lower, and other programs on the machine would starve the work altogether.
-enum class Priority {
-  /// Behind the network and the disk.
-  Low = 3,
-  /// Behind the computer's moves too.
-  Lowest = 10,
-};
-
-/// For the calling thread, from now on.
-void lowerPriority(Priority priority);
 
 /// Threads that do jobs in the order given.
 class Workers {
@@ -26,7 +17,7 @@ class Workers {
   /// It must not throw.
   using Job = std::function<void(const std::stop_token&)>;
 
-  Workers(int threads, Priority priority, std::size_t mostWaiting);
+  Workers(int threads, Background& background, Priority priority, std::size_t mostWaiting);
 
   /// False if too many are waiting. A job that is stopped before its turn is dropped, and all are
   /// stopped when the workers are destroyed.
@@ -37,6 +28,8 @@ class Workers {
  private:
   void work(const std::stop_token& closing);
 
+  Background& background_;
+  Priority priority_;
   std::size_t mostWaiting_;
   mutable std::mutex mutex_;
   std::condition_variable_any arrived_;

@@ -2,11 +2,25 @@
 
 #include <spdlog/spdlog.h>
 
-#include "toothless/server/workers.hpp"
-
 namespace toothless::server {
+namespace {
 
-EnginePool::EnginePool(int threads) {
+void chooseMove(engine::Engine& engine, const EnginePool::Request& request,
+                const std::stop_token& stop) {
+  try {
+    engine.configure({.level = request.level, .moveOverhead = engine::Milliseconds(150)});
+    engine.newGame();
+    const engine::Decision decision = engine.search(request.view, request.limits, stop);
+    if (!stop.stop_requested()) request.answer(decision);
+  } catch (const std::exception& error) {
+    spdlog::error("the engine failed in game {}: {}", request.gameId, error.what());
+  }
+}
+
+}  // namespace
+
+EnginePool::EnginePool(int threads, std::shared_ptr<Background> background)
+    : background_(std::move(background)) {
   for (int i = 0; i < threads; ++i)
     threads_.emplace_back([this](const std::stop_token& stop) { work(stop); });
 }
@@ -24,7 +38,6 @@ int EnginePool::waiting() const {
 }
 
 void EnginePool::work(const std::stop_token& stop) {
-  lowerPriority(Priority::Low);
   engine::Engine engine;
   for (;;) {
     std::unique_lock lock(mutex_);
@@ -33,15 +46,7 @@ void EnginePool::work(const std::stop_token& stop) {
     const Request request = std::move(waiting_.front());
     waiting_.pop_front();
     lock.unlock();
-
-    try {
-      engine.configure({.level = request.level, .moveOverhead = engine::Milliseconds(150)});
-      engine.newGame();
-      const engine::Decision decision = engine.search(request.view, request.limits, stop);
-      if (!stop.stop_requested()) request.answer(decision);
-    } catch (const std::exception& error) {
-      spdlog::error("the engine failed in game {}: {}", request.gameId, error.what());
-    }
+    background_->run(Priority::Low, [&] { chooseMove(engine, request, stop); });
   }
 }
 

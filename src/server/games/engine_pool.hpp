@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "toothless/engine/engine.hpp"
+#include "toothless/server/background.hpp"
 
 namespace toothless::server {
 
@@ -22,7 +23,8 @@ class EnginePool {
     std::function<void(const engine::Decision&)> answer;
   };
 
-  explicit EnginePool(int threads);
+  explicit EnginePool(int threads,
+                      std::shared_ptr<Background> background = std::make_shared<Background>());
 
   /// Takes the place of any request for the same game that is still waiting.
   void submit(Request request);
@@ -31,6 +33,7 @@ class EnginePool {
  private:
   void work(const std::stop_token& stop);
 
+  std::shared_ptr<Background> background_;
   mutable std::mutex mutex_;
   std::condition_variable_any arrived_;
   std::list<Request> waiting_;

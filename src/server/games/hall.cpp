@@ -19,7 +19,9 @@ bool awaitsComputer(const LiveGame& game) {
 }  // namespace
 
 Hall::Hall(Store& store, Surroundings surroundings)
-    : store_(store), surroundings_(std::move(surroundings)), pool_(surroundings_.engineThreads) {
+    : store_(store),
+      surroundings_(std::move(surroundings)),
+      pool_(surroundings_.engineThreads, surroundings_.background) {
   const Millis stopped = store_.heartbeat();
   std::vector<LiveGame> timed;
   for (const std::string& id : store_.idsToResume()) {

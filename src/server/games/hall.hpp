@@ -19,6 +19,7 @@ struct Surroundings {
   bool groupsCommits = false;
   /// For a challenge in the lobby that nobody is looking at.
   Millis challengeLife = 60 * 60 * 1000;
+  std::shared_ptr<Background> background = std::make_shared<Background>();
 };
 
 /// All the server's games. Every change is on disk before the listener hears of it. Use it from one
