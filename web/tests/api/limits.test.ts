@@ -151,7 +151,11 @@ test("once its engine time is spent a client gets no more, but can finish its ga
 });
 
 test("finished analyses give their memory back", async () => {
-  const server = await cappedServer();
+  const server = await cappedServer("--engines 1");
+  // The computer's own table is made while the server starts, and is there once it has moved.
+  const game = await Game.create(server, { variant: "chess", opponent: "computer", level: 1 });
+  await game.play("e4");
+  await expect.poll(async () => (await game.view("white")).history.length).toBe(2);
   const resident = () => metric(server, "process_resident_memory_bytes");
   const before = await resident();
   const pages = await Promise.all([1, 2, 3, 4].map(() => openStudy(server)));
