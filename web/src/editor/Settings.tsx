@@ -3,6 +3,7 @@ import type { Color, Piece } from "../api/types";
 import { angleOf, FACINGS } from "../board/geometry";
 import { BadgeIcon } from "../board/StatusBadge";
 import { Choice } from "../shared/Choice";
+import { NumberInput } from "../shared/NumberInput";
 import { capital, FACING_NAMES } from "../shared/words";
 import { sizeOf, statusOf, withStatus, type Draft } from "./draft";
 
@@ -65,12 +66,7 @@ function Counter(props: {
   return (
     <label class="stack tight field">
       <span class="quiet">{props.label}</span>
-      <input
-        type="number"
-        min="0"
-        value={props.value}
-        onChange={(event) => props.onChange(event.currentTarget.valueAsNumber || 0)}
-      />
+      <NumberInput value={props.value} onInput={props.onChange} />
     </label>
   );
 }
@@ -138,7 +134,7 @@ export function StateSettings({
             <input
               maxLength={2}
               value={draft.enPassant}
-              onChange={(event) => onChange({ enPassant: event.currentTarget.value })}
+              onInput={(event) => onChange({ enPassant: event.currentTarget.value })}
             />
           </label>
         )}

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { ask } from "../api/client";
 import type { CreatedGame, NewGame, Opponent, TimeControl, Variant } from "../api/types";
 import { Diagram, type DiagramProps } from "../board/Diagram";
 import { Choice } from "../shared/Choice";
+import { NumberInput } from "../shared/NumberInput";
 import { fragment, navigate } from "../shared/router";
 import { hold } from "../shared/seats";
 import { load, save, useStored } from "../shared/storage";
@@ -72,30 +73,29 @@ function CustomClock({
   clock: TimeControl | null;
   onChange: (clock: TimeControl | null) => void;
 }): JSX.Element {
-  const change = (initial: number, increment: number): void =>
-    onChange(initial > 0 ? { initial, increment: increment || 0 } : null);
+  // There is no clock while the minutes are being retyped, and the increment must outlast that.
+  const increment = useRef(0);
+  if (clock) increment.current = clock.increment;
+  function setMinutes(minutes: number): void {
+    const initial = Math.round(minutes * 60);
+    onChange(initial > 0 ? { initial, increment: increment.current } : null);
+  }
   return (
     <div class="row field-row">
       <label class="stack tight">
         Minutes each
-        <input
-          type="number"
-          min="0"
+        <NumberInput
           step="any"
-          value={clock ? clock.initial / 60 : ""}
-          onChange={(event) =>
-            change(Math.round(event.currentTarget.valueAsNumber * 60), clock?.increment ?? 0)
-          }
+          value={clock ? clock.initial / 60 : undefined}
+          onInput={setMinutes}
         />
       </label>
       <label class="stack tight">
         Seconds added a move
-        <input
-          type="number"
-          min="0"
+        <NumberInput
           disabled={!clock}
-          value={clock?.increment ?? ""}
-          onChange={(event) => change(clock?.initial ?? 0, event.currentTarget.valueAsNumber)}
+          value={clock?.increment}
+          onInput={(seconds) => onChange(clock && { ...clock, increment: seconds })}
         />
       </label>
     </div>

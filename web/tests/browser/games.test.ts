@@ -83,6 +83,19 @@ test("a reload keeps the seat and the clock, and a dropped connection catches up
   await expect.poll(() => white.moves()).toEqual(["e4", "e5", "Nf3", "Nc6"]);
 });
 
+test("a clock is typed key by key, and keeps its increment", async () => {
+  const host = await visit();
+  await host.page.goto(server.url);
+  await host.page.getByText("Another clock").click();
+  await host.type("Minutes each", "10");
+  await host.type("Seconds added a move", "12");
+  await host.type("Minutes each", "0.75");
+  const sent = host.page.waitForRequest(/\/api\/games$/);
+  await host.page.keyboard.press("Enter");
+  expect((await sent).postDataJSON().clock).toEqual({ initial: 45, increment: 12 });
+  await host.page.waitForURL(/\/game\//);
+});
+
 test("a flag falls for both to see", async () => {
   const players = await twoFriends([/^Feeble/], { minutes: "0.03" });
   for (const player of players) await player.sees("Black wins on time");

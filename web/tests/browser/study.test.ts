@@ -157,6 +157,18 @@ test("games that the browser has no room for are still shown, with a warning", a
   await reader.sees("This browser has no room");
 });
 
+test("what is typed in the editor outlasts a redraw", async () => {
+  const builder = await visit();
+  const fen = (state) => `4k3/8/8/3pP3/8/8/8/4K3 w - ${state}`;
+  await builder.page.goto(`${server.url}/editor#variant=chess&fen=${fen("- 0 1")}`);
+  await builder.type("En passant square", "d6");
+  await builder.type("Move number", "35");
+  expect(await builder.page.getByLabel("FEN").inputValue()).toBe(fen("d6 0 35"));
+  await builder.type("FEN", fen("- 7 9"));
+  await builder.page.keyboard.press("Enter");
+  await expect.poll(() => builder.page.getByLabel("Move number").inputValue()).toBe("9");
+});
+
 test("the engine stops when its page closes", async () => {
   const reader = await analyst();
   await reader.press("Deeper");
@@ -190,8 +202,7 @@ describe.each([
     expect(await builder.button("Analyse").isDisabled()).toBe(true);
     await builder.inspect("editor-feeble");
     await builder.page.getByRole("radio", { name: "Black" }).check();
-    await builder.page.getByLabel("White’s turns in a row").fill("2");
-    await builder.page.keyboard.press("Tab");
+    await builder.type("White’s turns in a row", "2");
     await builder.press("Analyse");
     expect(await shared(builder, "FEN")).toBe("2kR2/6/6/6/6/K5 b - - 0 1 d6=w 2,0");
 

@@ -64,6 +64,15 @@ export class Visitor {
     await this.page.mouse.up();
   }
 
+  /** Types over a field. The page redraws after every key, as it may at any time. */
+  async type(label, text) {
+    await this.page.getByLabel(label).selectText();
+    for (const key of ["Backspace", ...text]) {
+      await this.page.keyboard.press(key);
+      await this.page.evaluate(() => window.dispatchEvent(new Event("storage")));
+    }
+  }
+
   /** Waits for the turn, then plays coordinates by tapping. */
   async move(move) {
     await this.sees(/^Your move/);
