@@ -39,7 +39,7 @@ test("a write that fails refuses the move, stops the clocks, and play resumes on
   limitFiles("unlimited");
   await game.play("Nf3");
   await computer.play("a3");
-  await expect.poll(async () => (await computer.view("white")).history.length).toBe(2);
+  await computer.reachesPly(2);
   await server.crash();
   await server.start();
   expect((await game.view("white")).history).toEqual(["Nf3"]);

@@ -146,7 +146,7 @@ test("once its engine time is spent a client gets no more, but can finish its ga
   expect((await create(server, "")).status).toBe(201);
   expect((await create(server, "192.0.2.1", { opponent: "computer" })).status).toBe(201);
   await game.play("e4");
-  await expect.poll(async () => (await game.view("white")).history.length).toBe(2);
+  await game.reachesPly(2);
   expect((await game.call("white", "takeback", { agree: true })).status).toBe(429);
 });
 
@@ -155,7 +155,7 @@ test("finished analyses give their memory back", async () => {
   // The computer's own table is made while the server starts, and is there once it has moved.
   const game = await Game.create(server, { variant: "chess", opponent: "computer", level: 1 });
   await game.play("e4");
-  await expect.poll(async () => (await game.view("white")).history.length).toBe(2);
+  await game.reachesPly(2);
   const resident = () => metric(server, "process_resident_memory_bytes");
   const before = await resident();
   const pages = await Promise.all([1, 2, 3, 4].map(() => openStudy(server)));

@@ -23,7 +23,7 @@ test("after a crash every game is as it was, and goes on", async () => {
   expect(await views()).toEqual(before);
   await waiting.join();
   expect((await feint.play("e5")).history).toEqual(["e4", "d5", "exd5:um", "e5"]);
-  await expect.poll(async () => (await computer.view("white")).history.length).toBe(2);
+  await computer.reachesPly(2);
 });
 
 test("a clock shorter than the downtime has not run out", async () => {

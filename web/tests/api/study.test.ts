@@ -47,7 +47,7 @@ test("a game against the computer goes on while every analyst is busy", async ()
   await expect.poll(() => metric(server, "toothless_analyses")).toBe(6);
   const game = await Game.create(server, { variant: "chess", opponent: "computer", level: 8 });
   await game.play("e4");
-  await expect.poll(async () => (await game.view("white")).history.length).toBe(2);
+  await game.reachesPly(2);
   expect(await metric(server, "toothless_analyses")).toBe(6);
 });
 

@@ -139,6 +139,10 @@ export class Game {
     return view;
   }
 
+  async reachesPly(ply) {
+    await expect.poll(async () => (await this.view("white")).history.length).toBe(ply);
+  }
+
   socket(options) {
     return new WebSocket(
       `${this.server.url.replace("http", "ws")}/api/games/${this.id}/live`,
