@@ -74,11 +74,12 @@ function CustomClock({
   onChange: (clock: TimeControl | null) => void;
 }): JSX.Element {
   // There is no clock while the minutes are being retyped, and the increment must outlast that.
-  const increment = useRef(0);
-  if (clock) increment.current = clock.increment;
+  const setAside = useRef(0);
   function setMinutes(minutes: number): void {
     const initial = Math.round(minutes * 60);
-    onChange(initial > 0 ? { initial, increment: increment.current } : null);
+    const increment = clock?.increment ?? setAside.current;
+    setAside.current = initial > 0 ? 0 : increment;
+    onChange(initial > 0 ? { initial, increment } : null);
   }
   return (
     <div class="row field-row">

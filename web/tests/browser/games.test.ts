@@ -87,7 +87,9 @@ test("a clock is typed key by key, and keeps its increment", async () => {
   const host = await visit();
   await host.page.goto(server.url);
   await host.page.getByText("Another clock").click();
+  for (const name of ["5+3", "Untimed"]) await host.page.getByRole("radio", { name }).check();
   await host.type("Minutes each", "10");
+  expect(await host.page.getByLabel("Seconds added a move").inputValue()).toBe("0");
   await host.type("Seconds added a move", "12");
   await host.type("Minutes each", "0.75");
   const sent = host.page.waitForRequest(/\/api\/games$/);
