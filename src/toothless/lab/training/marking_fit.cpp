@@ -69,13 +69,13 @@ Habits gainsOfMarks(std::span<const TrainingGame> games) {
 }
 
 void respond(Habits& mixture, const Habits& gains) {
-  // A marking that wins this much more, in log-odds, becomes e times as frequent in each round.
-  constexpr double kTemperature = 0.12;
-  // Forgetting a little keeps the mixture wide, and lets the noise of old rounds die away.
-  constexpr double kMemory = 0.85;
-  static constexpr double kMostFavour = 6;
+  // In the end a marking that wins this much more, in log-odds, is e times as frequent.
+  constexpr double kTemperature = 0.015;
+  // A greater step would overshoot, since a mark that is expected is worth less.
+  constexpr double kStep = 0.06;
+  static constexpr double kMostFavour = 12;
   const auto blend = [](double& favour, double gain) {
-    favour = std::clamp(kMemory * favour + gain / kTemperature, -kMostFavour, kMostFavour);
+    favour = std::clamp(std::lerp(favour, gain / kTemperature, kStep), -kMostFavour, kMostFavour);
   };
   for (const Square square : Squares(kMarkable)) {
     blend(mixture.marks[square], gains.marks[square]);

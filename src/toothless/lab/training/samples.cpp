@@ -6,6 +6,7 @@
 #include "toothless/engine/feint/belief.hpp"
 #include "toothless/engine/search/chance.hpp"
 #include "toothless/engine/search/move_picker.hpp"
+#include "toothless/lab/training/optimism.hpp"
 
 namespace toothless::lab {
 namespace {
@@ -13,42 +14,6 @@ namespace {
 constexpr int kGamesPerHeldOut = 40;
 /// The same in every run, so that their losses can be compared.
 constexpr Targets kHeldOutTargets{.lookahead = 0.9};
-
-/// A search of a player's own view is too hopeful, since the opponent in it cannot plan by its own
-/// marks. This measures by how much, for each number of secret enemy pieces, so that a network does
-/// not learn the error and add it again.
-class Optimism {
- public:
-  void measure(const TrainingGame& game) {
-    forEachValue(game, [&](int secrets, Color mover, int value) {
-      const double score = game.result == Result::Draw ? 0.5 : game.result == winFor(mover);
-      const double expected = engine::scoreOf(value);
-      excess_[secrets] += expected - score;
-      spread_[secrets] += expected * (1 - expected);
-    });
-  }
-  void remove(TrainingGame& game) const {
-    constexpr double kCaution = 50;
-    forEachValue(game, [&](int secrets, Color /*mover*/, std::int16_t& value) {
-      const double logit = excess_[secrets] / (spread_[secrets] + kCaution);
-      value = static_cast<std::int16_t>(value - std::lround(logit * engine::kCentipawnsPerLogit));
-    });
-  }
-
- private:
-  static void forEachValue(auto& game, const auto& action) {
-    auto position = feint::Position::fromFen(game.startFen);
-    for (auto& [move, value] : game.moves) {
-      const Color us = position.side();
-      if (value != ScoredMove::kUnscored && !engine::isDecisive(value))
-        action(count(position.board().pieces(~us) & ~position.revealed()), us, value);
-      position.play(move);
-    }
-  }
-
-  std::array<double, 65> excess_{};
-  std::array<double, 65> spread_{};
-};
 
 /// The mover's target at each ply, if it is to be learned from. With a `viewer`, only that side's
 /// values count, and the opponent's turns are valued by what the viewer thought next.
@@ -79,7 +44,7 @@ bool isQuiet(const Position& position, Move played) {
 }
 
 template <GamePosition Position>
-void addSamples(const TrainingGame& game, Position position, Targets targets,
+void addOpenSamples(const TrainingGame& game, Position position, Targets targets,
                 std::vector<Sample>& samples) {
   const auto byPly = targetsOf(game, position.side(), targets);
   for (std::size_t ply = 0; ply < game.moves.size(); ++ply) {
@@ -100,7 +65,7 @@ bool awaitsCapture(const engine::UncertainPosition& position) {
 /// Positions as a search meets them: with the public's odds, and with either side to move. They are
 /// in each player's view if the values are, and otherwise in the referee's.
 void addSecretSamples(const TrainingGame& game, feint::Position truth, Targets targets,
-                      bool hasOwnValues, std::vector<Sample>& samples) {
+                      const engine::Habits& habits, bool hasOwnValues, std::vector<Sample>& samples) {
   using Viewer = std::optional<Color>;
   std::vector<std::pair<Viewer, std::vector<std::optional<double>>>> views;
   for (const Viewer viewer :
@@ -117,7 +82,7 @@ void addSecretSamples(const TrainingGame& game, feint::Position truth, Targets t
       engine::UncertainPosition position(seen);
       for (const Square square : Squares(seen.board().occupied() & ~seen.revealed())) {
         const Color owner = seen.board()[square].color();
-        if (!beliefs[owner]) beliefs[owner].emplace(observer, owner, engine::builtInHabits());
+        if (!beliefs[owner]) beliefs[owner].emplace(observer, owner, habits);
         position.believe(square, beliefs[owner]->chanceOf(observer.originOf(square)));
       }
       if (!awaitsCapture(position)) samples.push_back(sampleOf(position, *byPly[ply]));
@@ -129,18 +94,22 @@ void addSecretSamples(const TrainingGame& game, feint::Position truth, Targets t
   }
 }
 
-template <GamePosition Position>
-void addGame(const TrainingGame& game, const Position& usualStart, Targets targets,
-             bool hasOwnValues, std::vector<Sample>& samples) {
-  const Position start = game.startFen.empty() ? usualStart : Position::fromFen(game.startFen);
-  if constexpr (Position::kHasMarks) {
-    if (start.revealed() != start.board().occupied())
-      return addSecretSamples(game, start, targets, hasOwnValues, samples);
-  }
-  addSamples(game, start, targets, samples);
-}
-
 }  // namespace
+
+void addSamples(const TrainingGame& game, const Sampling& sampling, std::vector<Sample>& samples) {
+  withPositionType(sampling.variant, [&]<class Rules>() {
+    using Position = engine::Searched<Rules>;
+    if constexpr (engine::HasInputs<Position>) {
+      const Position start =
+          Position::fromFen(game.startFen.empty() ? info(sampling.variant).startFen : game.startFen);
+      if constexpr (Position::kHasMarks) {
+        if (start.revealed() != start.board().occupied())
+          return addSecretSamples(game, start, sampling.targets, *sampling.habits, sampling.hasOwnValues, samples);
+      }
+      addOpenSamples(game, start, sampling.targets, samples);
+    }
+  });
+}
 
 Variant variantToTrain(std::span<const std::filesystem::path> files,
                        std::span<const GameFileSummary> summaries) {
@@ -165,25 +134,19 @@ Dataset loadDataset(std::span<const std::filesystem::path> files, Targets target
     most += summary.plies * (summary.hasOwnValues() ? 2 : 1);
   dataset.training.reserve(most);
 
-  withPositionType(variant, [&]<class Rules>() {
-    using Position = engine::Searched<Rules>;
-    if constexpr (engine::HasInputs<Position>) {
-      const Position start = Position::fromFen(info(variant).startFen);
-      for (std::size_t i = 0; i < files.size(); ++i) {
-        const bool hasOwnValues = Position::kHasMarks && summaries[i].hasOwnValues();
-        Optimism optimism;
-        if (hasOwnValues)
-          readGameFile(files[i], [&](const TrainingGame& game) { optimism.measure(game); });
-        int number = 0;
-        readGameFile(files[i], [&](TrainingGame game) {
-          if (hasOwnValues) optimism.remove(game);
-          const bool isHeldOut = ++number % kGamesPerHeldOut == 1;
-          addGame(game, start, isHeldOut ? kHeldOutTargets : targets, hasOwnValues,
-                  isHeldOut ? dataset.heldOut : dataset.training);
-        });
-      }
-    }
-  });
+  for (std::size_t i = 0; i < files.size(); ++i) {
+    const bool hasOwnValues = info(variant).hasMarks && summaries[i].hasOwnValues();
+    Optimism optimism;
+    if (hasOwnValues)
+      readGameFile(files[i], [&](const TrainingGame& game) { optimism.measure(game); });
+    int number = 0;
+    readGameFile(files[i], [&](TrainingGame game) {
+      if (hasOwnValues) optimism.remove(game);
+      const bool isHeldOut = ++number % kGamesPerHeldOut == 1;
+      addSamples(game, {variant, isHeldOut ? kHeldOutTargets : targets, hasOwnValues},
+                 isHeldOut ? dataset.heldOut : dataset.training);
+    });
+  }
   if (dataset.training.empty()) refuse("there are too few games to train on");
   return dataset;
 }

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "toothless/engine/feint/habits.hpp"
+#include "toothless/engine/search/deepening.hpp"
+#include "toothless/game/timeline.hpp"
+#include "toothless/lab/match/adjudicator.hpp"
+#include "toothless/lab/training/game_file.hpp"
+
+namespace toothless::lab {
+
+/// How the players of a Feint game behave.
+struct FeintConduct {
+  /// They mark and infer by these. It must outlive the game.
+  const engine::Habits* habits = nullptr;
+  /// Each side moves and values by its own view.
+  bool isHidden = false;
+  /// The margin of that name.
+  int disguise = 0;
+  /// Whether a side sometimes plays as though every secret piece were marked. Tells learned from
+  /// the engine alone would be overrated against everybody else.
+  bool mayBeHeedless = false;
+};
+
+/// One game of self-play, which leaves its searches to the caller.
+template <GamePosition Position>
+class SelfPlayGame {
+ public:
+  struct Question {
+    engine::Searched<Position> root;
+    std::vector<engine::RootMove> moves;
+  };
+
+  SelfPlayGame(Variant variant, const FeintConduct& conduct, Random random);
+
+  /// Plays on until a search is needed. Nothing once the game is over.
+  std::optional<Question> nextQuestion();
+  void answer(ScoredMove choice);
+
+  const Timeline<Position>& timeline() const { return timeline_; }
+  const TrainingGame& record() const { return record_; }
+
+ private:
+  std::vector<engine::RootMove> rootMoves(bool withFailedAttempts) const;
+  engine::Searched<Position> rootFor(std::span<engine::RootMove> moves) const;
+  void play(ScoredMove choice);
+
+  FeintConduct conduct_;
+  Random random_;
+  Timeline<Position> timeline_;
+  TrainingGame record_;
+  Adjudicator adjudicator_{{}, Position::kHasDraws};
+  std::optional<engine::Observer> observer_;
+  std::optional<Color> heedless_;
+  int randomPlies_ = 0;
+  bool playsOut_ = false;
+};
+
+}  // namespace toothless::lab
