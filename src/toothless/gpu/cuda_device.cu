@@ -15,7 +15,7 @@ void prepare() {
     // With fewer, one thread's searches would wait for another's.
     setenv("CUDA_DEVICE_MAX_CONNECTIONS", "32", 0);
     check(cudaSetDeviceFlags(cudaDeviceScheduleBlockingSync));
-    check(cudaDeviceSetLimit(cudaLimitStackSize, (kMostPlies + 2) * 384));
+    check(cudaDeviceSetLimit(cudaLimitStackSize, (kMostPlies + 2) * 640));
     return true;
   }();
   static_cast<void>(kIsPrepared);
