@@ -6,7 +6,6 @@
 #include <future>
 
 #include "toothless/core/error.hpp"
-#include "toothless/engine/feint/bluff.hpp"
 #include "toothless/engine/feint/disguise.hpp"
 #include "toothless/engine/feint/rematches.hpp"
 #include "toothless/engine/feint/sampler.hpp"
@@ -166,16 +165,12 @@ struct Engine::State {
     if (!uses(Technique::Secrecy)) position.layOpen(view.turn);
     const Level tempered = temper(task, level(view.variant), members[0], position, timeline.past,
                                   builtInPolicy(view.variant), random);
-    Report scouted;
-    if (uses(Technique::Secrecy) && options.multiPv == 1 && task.moves.size() > 1) {
-      // A level that sees too little to plan a bluff has a taste for them instead.
+    if (uses(Technique::Secrecy) && uses(Technique::Bluffing) && options.multiPv == 1) {
+      // A level's noise would drown the usual taste for bluffs.
       favourDisguise(task.moves, position, observer, habits(),
                      members[0].margins().disguise + 3 * tempered.temperature / 2);
-      if (uses(Technique::Bluffing) && task.mostDepth > 1)
-        scouted = considerBluffing(members[0], position, timeline.past, task, random);
     }
-    const Report report = deepenAll(members, position, timeline.past, task);
-    return report.depth == 0 && scouted.depth > 0 ? scouted : report;
+    return deepenAll(members, position, timeline.past, task);
   }
 
   template <GamePosition Position>

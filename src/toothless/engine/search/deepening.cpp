@@ -47,7 +47,7 @@ class Deepening {
     /// The nodes that it has taken, with earlier iterations counting for less.
     std::uint64_t effort = 0;
 
-    Value appeal() const { return root.appealAt(value); }
+    Value appeal() const { return value + root.bias; }
   };
 
   /// In an iteration that was cut short, a move that was not reached might have escaped.
@@ -100,8 +100,8 @@ class Deepening {
       const RootMove root = candidate.root;
       const Move move = root.move;
       const Value bar = found < lines_ ? alpha : candidates_[lines_ - 1].appeal();
-      const Value floor = std::clamp(root.valueAt(bar), -kInfinite, kWin);
-      const Value ceiling = std::clamp(root.valueAt(beta), floor + 2, kInfinite + 1);
+      const Value floor = std::clamp(bar - root.bias, -kInfinite, kWin);
+      const Value ceiling = std::clamp(beta - root.bias, floor + 2, kInfinite + 1);
       const std::uint64_t nodesBefore = searcher_.nodes();
       Value value = searcher_.isStopped() ? 0 : searchAt(place, depth, floor, ceiling);
       candidate.effort += searcher_.nodes() - nodesBefore;
@@ -119,7 +119,7 @@ class Deepening {
                                                  std::greater(), &Candidate::appeal);
       std::rotate(slot, first + place, first + place + 1);
       found = std::min(found + 1, lines_);
-      if (value >= ceiling) return std::max(beta, root.appealAt(value));
+      if (value >= ceiling) return std::max(beta, value + root.bias);
     }
     return found == 0 ? alpha : candidates_[0].appeal();
   }

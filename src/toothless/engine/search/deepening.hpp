@@ -7,22 +7,8 @@ namespace toothless::engine {
 
 struct RootMove {
   Move move{};
-  /// Added to the move's value when choosing, to make a weaker level err.
+  /// Added to the move's value when choosing, to bluff or to make a weaker level err.
   Value bias = 0;
-  /// Added to its expected score when choosing: what a bluff may seem to cost before it is vetoed.
-  double allowance = 0;
-
-  /// What is compared when choosing. A forced win is never passed over for an allowance.
-  Value appealAt(Value value) const {
-    if (allowance == 0 || value >= kDecisive) return value + bias;
-    return valueOf(scoreOf(value) + allowance) + bias;
-  }
-  /// The highest value that has no more than this appeal.
-  Value valueAt(Value appeal) const {
-    if (allowance == 0 || appeal - bias >= kMostEvaluation) return appeal - bias;
-    const double score = scoreOf(appeal - bias) - allowance;
-    return score <= 0 ? -kInfinite : valueOf(score);
-  }
 };
 
 /// Adding Gumbel noise to each move's value and taking the best is a draw with softmax odds.

@@ -26,6 +26,7 @@ enum class Technique : std::uint8_t {
   Inference,
   /// Without it the engine assumes that its own marks are known.
   Secrecy,
+  /// Without it the engine does not care what its moves say of its marks.
   Bluffing,
 };
 
