@@ -36,7 +36,8 @@ TEST(Learner, TakesTheSameStepsAsTheProcessorsTrainer) {
       return sum;
     };
     EXPECT_LT(100 * distance(learned.rows, expected.rows), distance(start.rows, expected.rows));
-    EXPECT_LT(20 * distance(learned.weights, expected.weights), distance(start.weights, expected.weights));
+    EXPECT_LT(20 * distance(learned.weights, expected.weights),
+              distance(start.weights, expected.weights));
   }
 }
 
@@ -45,9 +46,19 @@ TEST(Reinforcement, WritesNetworksHabitsAndLegalGames) {
   const lab::Layout layout = lab::layoutOf(Variant::Feint);
   const std::string start = lab::Model(layout, 128, 1).quantised().toBytes();
   replaceFile(folder / "start", start);
-  ReinforcementPlan plan{.variant = Variant::Feint, .output = folder / "new", .start = folder / "start",
-                         .rounds = 1, .secondsPerRound = 0, .nodes = 1, .threads = 2, .gamesPerThread = 1,
-                         .batch = 64, .replays = 0.1, .widths = {384}, .epochs = 0.1, .mostSamples = 50};
+  ReinforcementPlan plan{.variant = Variant::Feint,
+                         .output = folder / "new",
+                         .start = folder / "start",
+                         .rounds = 1,
+                         .secondsPerRound = 0,
+                         .nodes = 1,
+                         .threads = 2,
+                         .gamesPerThread = 1,
+                         .batch = 64,
+                         .replays = 0.1,
+                         .widths = {384},
+                         .epochs = 0.1,
+                         .mostSamples = 50};
   const auto run = [&] { reinforce(plan, [](const std::string&) {}); };
   run();
   EXPECT_EQ(engine::Network::load(plan.output / "feint-384.nnue")->file.units, 384);

@@ -49,7 +49,8 @@ void expectTheEnginesEvaluations(Variant variant) {
       if constexpr (Rules::kHasMarks) {
         if (next.revealed() & next.unknown()) continue;
       }
-      const bool hasKingsCompany = several(next.board().pieces(White)) && several(next.board().pieces(Black));
+      const bool hasKingsCompany =
+          several(next.board().pieces(White)) && several(next.board().pieces(Black));
       if (!noisy.empty() || next.inCheck() || !hasKingsCompany ||
           game.timeline().position.outcome({}).isOver())
         continue;
@@ -80,18 +81,19 @@ Answer searched(Variant variant, const Position& root) {
 }
 
 TEST(WarpSearch, FindsAMateInTwoAndAWalkToTheThrone) {
-  const Answer mate =
-      searched(Variant::LosAlamos, chess::LosAlamosPosition::fromFen("4k1/6/R5/1R4/6/K5 w - - 0 1"));
+  const Answer mate = searched(Variant::LosAlamos,
+                               chess::LosAlamosPosition::fromFen("4k1/6/R5/1R4/6/K5 w - - 0 1"));
   EXPECT_EQ(mate.value, engine::winIn(3));
-  const Answer walk =
-      searched(Variant::Feeble, feeble::Position::fromFen("k5/6/3K2/6/6/6 w - - 0 1 a6=s,d4=n 0,0"));
+  const Answer walk = searched(Variant::Feeble,
+                               feeble::Position::fromFen("k5/6/3K2/6/6/6 w - - 0 1 a6=s,d4=n 0,0"));
   EXPECT_EQ(coordinates(walk.move), "d4d5");
   EXPECT_EQ(walk.value, engine::winIn(3));
 }
 
 TEST(WarpSearch, AMateThatAnUnknownPieceMightAnswerIsWorthItsOdds) {
   for (const double marked : {0.25, 0.75}) {
-    auto root = engine::UncertainPosition::fromFen("6k1/2n2ppp/8/8/8/8/7P/4R1K1 w - - 0 1 M?uuummM");
+    auto root =
+        engine::UncertainPosition::fromFen("6k1/2n2ppp/8/8/8/8/7P/4R1K1 w - - 0 1 M?uuummM");
     root.believe(*parseSquare("c7"), marked);
     const Answer answer = searched(Variant::Feint, root);
     EXPECT_NEAR(engine::scoreOf(answer.value), marked / 2 + (1 - marked), 0.01);

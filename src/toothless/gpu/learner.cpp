@@ -134,7 +134,8 @@ double Learner::learn(const SampleStore& store, const Lesson& lesson) {
     if (step == firstMeasured) loss_.write(std::array{0.0});
     job.seed = random_.next();
     launch(job, lesson.batch);
-    if (learns) descend(lab::learningRateAt(1.0 * step / lesson.steps, lesson.rate), 1.0F / lesson.batch);
+    if (learns)
+      descend(lab::learningRateAt(1.0 * step / lesson.steps, lesson.rate), 1.0F / lesson.batch);
   }
   return loss_.read()[0] / lesson.batch / (lesson.steps - firstMeasured);
 }

@@ -28,7 +28,8 @@ double secondsSince(Clock::time_point start) {
 template <GamePosition Position>
 class Reinforcement {
  public:
-  Reinforcement(const ReinforcementPlan& plan, const engine::NetworkFile& start, const Report& report)
+  Reinforcement(const ReinforcementPlan& plan, const engine::NetworkFile& start,
+                const Report& report)
       : plan_(plan),
         report_(report),
         learner_(layout_, start, kPlayingUnits, plan.seed),
@@ -140,7 +141,8 @@ class Reinforcement {
 
 void reinforce(const ReinforcementPlan& plan, const Report& report) {
   const std::string_view id = info(plan.variant).id;
-  if (traitsOf(plan.variant).tuning.network != plan.variant) refuse("{} has no network of its own", id);
+  if (traitsOf(plan.variant).tuning.network != plan.variant)
+    refuse("{} has no network of its own", id);
   for (const int units : plan.widths) {
     engine::checkUnits(units);
     if (units < kPlayingUnits) refuse("a network needs at least {} units here", kPlayingUnits);
@@ -149,10 +151,12 @@ void reinforce(const ReinforcementPlan& plan, const Report& report) {
                                                        : engine::Network::load(plan.start)->file;
   if (start.variant != plan.variant) refuse("{} is not a network for {}", plan.start.string(), id);
   if (start.units > kPlayingUnits)
-    refuse("the first network has {} units, and one of at most {} must play", start.units, kPlayingUnits);
+    refuse("the first network has {} units, and one of at most {} must play", start.units,
+           kPlayingUnits);
   create_directories(plan.output);
   withPositionType(plan.variant, [&]<class Position>() {
-    if constexpr (std::disjunction_v<std::is_same<Position, feint::Position>, std::is_same<Position, feeble::Position>,
+    if constexpr (std::disjunction_v<std::is_same<Position, feint::Position>,
+                                     std::is_same<Position, feeble::Position>,
                                      std::is_same<Position, chess::LosAlamosPosition>>) {
       Reinforcement<Position>(plan, start, report).run();
     } else {

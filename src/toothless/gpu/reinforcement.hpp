@@ -32,6 +32,7 @@ struct ReinforcementPlan {
 
 /// Takes turns at self-play and training, each round being played by the newest network. Throws an
 /// InputError.
-void reinforce(const ReinforcementPlan& plan, const std::function<void(const std::string&)>& report);
+void reinforce(const ReinforcementPlan& plan,
+               const std::function<void(const std::string&)>& report);
 
 }  // namespace toothless::gpu

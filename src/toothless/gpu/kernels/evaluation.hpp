@@ -25,8 +25,9 @@ ON_WARP Rows rowsOf(const Men& men) {
     const auto rowIn = [&](Color view, bool isReflected) -> unsigned {
       const Square square = man.square() + (isReflected ? kSize - 1 - 2 * fileOf(man.square()) : 0);
       if constexpr (Position::kHasMarks) {
-        return 1 + Inputs::pieceRow(view, man.piece(), square,
-                                    Inputs::secretGuise(man.odds(), man.isUnknown(), man.isMarked()));
+        return 1 +
+               Inputs::pieceRow(view, man.piece(), square,
+                                Inputs::secretGuise(man.odds(), man.isUnknown(), man.isMarked()));
       } else {
         return 1 + Inputs::pieceRow(view, man.piece(), square);
       }
@@ -124,10 +125,11 @@ ON_WARP Value evaluate(const PlayingNetwork& network, const Army& army, const Ro
   });
   using File = engine::NetworkFile;
   constexpr float kScale = 1.0F * engine::kCentipawnsPerLogit / File::kUnitOne / File::kWeightOne;
-  const auto value = static_cast<Value>(
-      kScale * (1.0F * (1 << kDropped) / File::kUnitOne * sum + network.outputBias[context.bucket]));
+  const auto value = static_cast<Value>(kScale * (1.0F * (1 << kDropped) / File::kUnitOne * sum +
+                                                  network.outputBias[context.bucket]));
   const int fading = Position::kHasDraws ? std::min<int>(army.counters.quietPlies, 100) : 0;
-  return std::clamp(value, -engine::kMostEvaluation, +engine::kMostEvaluation) * (200 - fading) / 200;
+  return std::clamp(value, -engine::kMostEvaluation, +engine::kMostEvaluation) * (200 - fading) /
+         200;
 }
 
 }  // namespace toothless::gpu

@@ -14,7 +14,8 @@ ON_WARP void addTo(Quad& sum, Quad term, float share = 1) {
 
 ON_WARP void addQuadAtomically(Quad& sum, Quad term) {
 #if __CUDA_ARCH__ >= 900
-  atomicAdd(reinterpret_cast<float4*>(&sum), float4{term.at[0], term.at[1], term.at[2], term.at[3]});
+  atomicAdd(reinterpret_cast<float4*>(&sum),
+            float4{term.at[0], term.at[1], term.at[2], term.at[3]});
 #else
   for (int i = 0; i < 4; ++i) addAtomically(sum.at[i], term.at[i]);
 #endif
@@ -77,7 +78,9 @@ ON_WARP void run(const GradientJob& job, int warp) {
   if (job.gradients == nullptr) return;
 
   const float slope = 2 * error * score * (1 - score);
-  once([&] { addAtomically(job.gradients[placeOf(outputBiasRow, 0, 0)].at[context.bucket], slope); });
+  once([&] {
+    addAtomically(job.gradients[placeOf(outputBiasRow, 0, 0)].at[context.bucket], slope);
+  });
   for (int part = 0; part < 2 * job.blocks; ++part) {
     const int half = part % 2;
     const int block = part / 2;

@@ -40,8 +40,8 @@ ON_WARP Value gainOf(const Army& army, const Sight& sight, Move move, const Piec
   return prize - guarded * std::max(stake - revenge, 0) / kCertain;
 }
 
-/// Gives a position's moves, the likeliest first. Nothing is listed: each lane keeps one noisy move,
-/// and its own piece's quiet targets.
+/// Gives a position's moves, the likeliest first. Nothing is listed: each lane keeps one noisy
+/// move, and its own piece's quiet targets.
 template <class Position>
 class Picker {
  public:
@@ -65,7 +65,8 @@ class Picker {
     const Bitboard throne = Position::kHasFacings ? bit(feeble::throne(~army.side())) : 0;
     eachLane([&](int lane) {
       const Man man = army.men[lane];
-      Bitboard targets = targetsOf<Position>(man, sight.attacks[lane], sight, army.counters, tables);
+      Bitboard targets =
+          targetsOf<Position>(man, sight.attacks[lane], sight, army.counters, tables);
       if (!man || colorOfLane(lane) != army.side()) targets = 0;
       if (man.type() != King) targets &= answers;
       const Bitboard goals = man.type() == Pawn   ? lastRanks<Position>()
@@ -87,7 +88,8 @@ class Picker {
         return lowest;
       }));
       const Move move = moveOf<Position>(man, target);
-      const bool isGamble = Position::kHasMarks && man.isUnknown() && contains(sight.theirs, target);
+      const bool isGamble =
+          Position::kHasMarks && man.isUnknown() && contains(sight.theirs, target);
       const Value gain = std::clamp(man.type() == King && contains(throne, target) ? +kMostGain
                                     : isGamble ? gainOf<Position, true>(army, sight, move, tables)
                                                : gainOf<Position>(army, sight, move, tables),
@@ -111,7 +113,8 @@ class Picker {
     threatened_ = threatened;
     eachLane([&](int lane) {
       for (Bitboard rest = quiet_[lane]; rest != 0; rest &= rest - 1)
-        quietRanks_[lane] = std::max(quietRanks_[lane], rankOf(men[lane], lowestBit(rest), history));
+        quietRanks_[lane] =
+            std::max(quietRanks_[lane], rankOf(men[lane], lowestBit(rest), history));
     });
   }
   ON_WARP void skipQuietMoves() {
@@ -119,7 +122,8 @@ class Picker {
   }
 
   ON_WARP Pick next(const Men& men, const History& history) {
-    const int rank = maxOf([&](int lane) { return std::max(noisyRanks_[lane], quietRanks_[lane]); });
+    const int rank =
+        maxOf([&](int lane) { return std::max(noisyRanks_[lane], quietRanks_[lane]); });
     const Move move = Move::fromBits(static_cast<std::uint16_t>(rank));
     const int score = rank >> 16;
     const int stage = (score + kStage / 2) / kStage * kStage;
@@ -129,9 +133,11 @@ class Picker {
       });
       return {move, score == kHinted + 1, stage == kGambles, score - stage};
     }
-    const int piece = lowestLane(lanesWhere([&](int lane) { return takeQuiet(men[lane], lane, move); }));
+    const int piece =
+        lowestLane(lanesWhere([&](int lane) { return takeQuiet(men[lane], lane, move); }));
     const Man man = manIn(men, piece);
-    const unsigned low = fromLane(piece, [&](int lane) { return static_cast<unsigned>(quiet_[lane]); });
+    const unsigned low =
+        fromLane(piece, [&](int lane) { return static_cast<unsigned>(quiet_[lane]); });
     const unsigned high =
         fromLane(piece, [&](int lane) { return static_cast<unsigned>(quiet_[lane] >> 32); });
     const int runnerUp = maxOf([&](int lane) {
@@ -160,14 +166,15 @@ class Picker {
   }
   /// Whether the move was among this lane's quiet ones, which it no longer is.
   ON_WARP bool takeQuiet(Man man, int lane, Move move) {
-    const bool has = contains(quiet_[lane], targetOf(move)) &&
-                     moveOf<Position>(man, targetOf(move)) == move;
+    const bool has =
+        contains(quiet_[lane], targetOf(move)) && moveOf<Position>(man, targetOf(move)) == move;
     if (has) quiet_[lane] ^= bit(targetOf(move));
     return has;
   }
   ON_WARP int rankOf(Man man, Square target, const History& history) const {
-    const int danger =
-        man.type() == Pawn ? 0 : contains(threatened_, target) - contains(threatened_, man.square());
+    const int danger = man.type() == Pawn
+                           ? 0
+                           : contains(threatened_, target) - contains(threatened_, man.square());
     const int score = kQuietMoves + history[man.type()][target] - 300 * danger;
     return score << 16 | moveOf<Position>(man, target).bits();
   }

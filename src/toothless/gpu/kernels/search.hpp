@@ -74,8 +74,7 @@ class WarpSearch {
       const bool isNarrow = depth > 2 || i > 0;
       const Value alpha = i > 0 ? best : guess - 50;
       const Value beta = i > 0 ? best + 1 : guess + 50;
-      const int reduction =
-          i == 0 || depth < 3 ? 0 : (depth > 3) + (candidate.appeal < guess - 60);
+      const int reduction = i == 0 || depth < 3 ? 0 : (depth > 3) + (candidate.appeal < guess - 60);
       Value appeal = isNarrow ? appealIn(depth - 1 - reduction, alpha, beta) : kInfinite;
       if (reduction > 0 && appeal > alpha) appeal = appealIn(depth - 1, alpha, beta);
       if (appeal >= beta || (i == 0 && appeal <= alpha))
@@ -167,17 +166,19 @@ class WarpSearch {
       if (!pick.move || (pick.isGamble && (depth < 2 || pick.gain < -50 || tried == 0))) break;
       const Value alpha = std::max(floor, best);
       if (pick.isQuiet && best > -engine::kDecisive &&
-          (depth == 0 || (!isCheck && (tried > 2 + depth * depth ||
-                                       evaluation + 60 + 90 * depth <= alpha)))) {
+          (depth == 0 ||
+           (!isCheck && (tried > 2 + depth * depth || evaluation + 60 + 90 * depth <= alpha)))) {
         picker.skipQuietMoves();
         continue;
       }
       const Army next = after<Position>(army, pick.move);
-      const int reduction = pick.isQuiet && depth > 2 && tried > 1 ? 1 + (tried > 4 && depth > 3) : 0;
-      const Value value = Position::kHasMarks && pick.isGamble
-                              ? gamble(node, next, pick.move, best, evaluation)
-                              : searchChild(node, next, alpha, depth > 0 && tried > 0, reduction,
-                                            depth > 0 && !pick.isQuiet ? fearOf(army, pick.move) : 0);
+      const int reduction =
+          pick.isQuiet && depth > 2 && tried > 1 ? 1 + (tried > 4 && depth > 3) : 0;
+      const Value value =
+          Position::kHasMarks && pick.isGamble
+              ? gamble(node, next, pick.move, best, evaluation)
+              : searchChild(node, next, alpha, depth > 0 && tried > 0, reduction,
+                            depth > 0 && !pick.isQuiet ? fearOf(army, pick.move) : 0);
       if (value == -kIllegal) continue;
       if (isStopped()) return std::max(best, value);
       ++tried;
@@ -185,7 +186,8 @@ class WarpSearch {
       if (value > alpha && !pick.isGamble) bestMove = pick.move;
       if (pick.isQuiet && depth > 0) {
         const PieceType type = manIn(army.men, laneOn(army.men, pick.move.from())).type();
-        reward(history[type][targetOf(pick.move)], (value > alpha ? 100 : -12) * std::min(depth, 6));
+        reward(history[type][targetOf(pick.move)],
+               (value > alpha ? 100 : -12) * std::min(depth, 6));
       }
     }
     if (best == -kInfinite) return isCheck || !Position::kHasDraws ? engine::lossIn(ply) : 0;
@@ -219,7 +221,8 @@ class WarpSearch {
   }
 
   /// Raises `best` by what a capture adds if its unknown piece is marked.
-  ON_WARP Value gamble(const Node& node, const Army& next, Move move, Value best, Value evaluation) {
+  ON_WARP Value gamble(const Node& node, const Army& next, Move move, Value best,
+                       Value evaluation) {
     if (engine::isDecisive(best)) return best;
     const Man man = manIn(node.army.men, laneOn(node.army.men, move.from()));
     const auto& worths = tables_->worths[man.type()];
@@ -252,11 +255,13 @@ class WarpSearch {
     const auto neededFor = [](Value goal, float share, float other) {
       return valueOf((scoreOf(goal) - (1 - share) * other) / share);
     };
-    const Value rarer = branch(rare, neededFor(node.alpha, chance, 1), neededFor(node.beta, chance, 0));
+    const Value rarer =
+        branch(rare, neededFor(node.alpha, chance, 1), neededFor(node.beta, chance, 0));
     const Value floor = neededFor(node.alpha, 1 - chance, scoreOf(rarer));
-    const Value ceiling = node.beta - node.alpha == 1
-                              ? floor + 1
-                              : std::max(neededFor(node.beta, 1 - chance, scoreOf(rarer)), floor + 1);
+    const Value ceiling =
+        node.beta - node.alpha == 1
+            ? floor + 1
+            : std::max(neededFor(node.beta, 1 - chance, scoreOf(rarer)), floor + 1);
     const Value usual = branch(!rare, floor, ceiling);
     if (std::min(rarer, usual) >= engine::kDecisive) return std::min(rarer, usual);
     if (std::max(rarer, usual) <= -engine::kDecisive) return std::max(rarer, usual);
@@ -264,7 +269,8 @@ class WarpSearch {
     // Rounding must not move the mix across a bound.
     return usual <= floor && floor > -kMostMixed && node.alpha > -kMostMixed
                ? std::min(value, node.alpha)
-           : usual >= ceiling && floor > -kMostMixed && ceiling < kMostMixed && node.beta < kMostMixed
+           : usual >= ceiling && floor > -kMostMixed && ceiling < kMostMixed &&
+                   node.beta < kMostMixed
                ? std::max(value, node.beta)
                : value;
   }
@@ -277,18 +283,20 @@ class WarpSearch {
   }
   ON_WARP static Value valueOf(float score) {
     if (score <= 0 || score >= 1) return score > 0 ? +kMostMixed : -kMostMixed;
-    const auto value = static_cast<Value>(lrintf(engine::kCentipawnsPerLogit * logf(score / (1 - score))));
+    const auto value =
+        static_cast<Value>(lrintf(engine::kCentipawnsPerLogit * logf(score / (1 - score))));
     return std::clamp(value, -kMostMixed, +kMostMixed);
   }
 
   /// As `engine::fearOf`.
   ON_WARP Value fearOf(const Army& army, Move move) const {
     if (!Position::kHasMarks) return 0;
-    const unsigned bluffers = lanesOf(~army.side()) & lanesWhere([&](int lane) {
-      const Man man = army.men[lane];
-      return man.odds() > man.trueOdds() &&
-             contains(tables_->reach[man.code()][man.square()], move.to());
-    });
+    const unsigned bluffers =
+        lanesOf(~army.side()) & lanesWhere([&](int lane) {
+          const Man man = army.men[lane];
+          return man.odds() > man.trueOdds() &&
+                 contains(tables_->reach[man.code()][man.square()], move.to());
+        });
     if (!bluffers) return 0;
     const Sight sight = sightOf<Position>(army.men, army.side(), *tables_);
     const Value seeming = gainOf<Position, true>(army, sight, move, *tables_);
@@ -306,13 +314,15 @@ class WarpSearch {
   }
 
   /// A shallow search finds no way to mate a lone king, and the network would learn a draw.
-  ON_WARP static Value moppingUp(const Sight& sight, Square king, Square theirKing, Value evaluation) {
+  ON_WARP static Value moppingUp(const Sight& sight, Square king, Square theirKing,
+                                 Value evaluation) {
     const bool leads = evaluation > 0;
     if (std::abs(evaluation) < 200 || several(leads ? sight.theirs : sight.ours)) return 0;
     constexpr int kLast = Position::kRules.size - 1;
     const Square lone = leads ? theirKing : king;
     const int offCentre = std::abs(2 * fileOf(lone) - kLast) + std::abs(2 * rankOf(lone) - kLast);
-    const int apart = std::abs(fileOf(king) - fileOf(theirKing)) + std::abs(rankOf(king) - rankOf(theirKing));
+    const int apart =
+        std::abs(fileOf(king) - fileOf(theirKing)) + std::abs(rankOf(king) - rankOf(theirKing));
     return (leads ? 1 : -1) * (10 * offCentre + 10 * (kLast - apart));
   }
 
@@ -328,7 +338,8 @@ class WarpSearch {
     const Square checker = manIn(men, lowestLane(checkers)).square();
     const Bitboard span = bit(std::max(king, checker)) - bit(std::min(king, checker));
     Bitboard answers = bit(checker);
-    for (const Bitboard line : tables_->lines[king]) answers |= contains(line, checker) ? line & span : 0;
+    for (const Bitboard line : tables_->lines[king])
+      answers |= contains(line, checker) ? line & span : 0;
     return answers;
   }
 

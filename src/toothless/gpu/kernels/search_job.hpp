@@ -26,7 +26,9 @@ class Man {
   constexpr explicit operator bool() const { return bits_ != 0; }
   constexpr unsigned bits() const { return bits_; }
   constexpr Square square() const { return bits_ & 63; }
-  constexpr bool isOn(Square place) const { return (bits_ & (kOnBoard | 63)) == (kOnBoard | place); }
+  constexpr bool isOn(Square place) const {
+    return (bits_ & (kOnBoard | 63)) == (kOnBoard | place);
+  }
   constexpr int code() const { return bits_ >> 6 & 127; }
   constexpr PieceType type() const { return static_cast<PieceType>(code() & 7); }
   constexpr Piece piece() const {
@@ -41,7 +43,9 @@ class Man {
   constexpr bool isShown() const { return (bits_ & kShown) != 0; }
 
   constexpr Man movedTo(Square place) const { return Man((bits_ & ~63U) | place); }
-  constexpr Man changedTo(Piece other) const { return Man((bits_ & ~(127U << 6)) | other.code() << 6); }
+  constexpr Man changedTo(Piece other) const {
+    return Man((bits_ & ~(127U << 6)) | other.code() << 6);
+  }
   constexpr Man assumed(bool marked) const {
     return Man((bits_ & (2 * kOnBoard - 1)) | (marked ? kMarked | engine::kCertain << 14 : 0));
   }

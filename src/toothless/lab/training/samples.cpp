@@ -45,7 +45,7 @@ bool isQuiet(const Position& position, Move played) {
 
 template <GamePosition Position>
 void addOpenSamples(const TrainingGame& game, Position position, Targets targets,
-                std::vector<Sample>& samples) {
+                    std::vector<Sample>& samples) {
   const auto byPly = targetsOf(game, position.side(), targets);
   for (std::size_t ply = 0; ply < game.moves.size(); ++ply) {
     if (byPly[ply] && isQuiet(position, game.moves[ply].move))
@@ -65,7 +65,8 @@ bool awaitsCapture(const engine::UncertainPosition& position) {
 /// Positions as a search meets them: with the public's odds, and with either side to move. They are
 /// in each player's view if the values are, and otherwise in the referee's.
 void addSecretSamples(const TrainingGame& game, feint::Position truth, Targets targets,
-                      const engine::Habits& habits, bool hasOwnValues, std::vector<Sample>& samples) {
+                      const engine::Habits& habits, bool hasOwnValues,
+                      std::vector<Sample>& samples) {
   using Viewer = std::optional<Color>;
   std::vector<std::pair<Viewer, std::vector<std::optional<double>>>> views;
   for (const Viewer viewer :
@@ -100,11 +101,12 @@ void addSamples(const TrainingGame& game, const Sampling& sampling, std::vector<
   withPositionType(sampling.variant, [&]<class Rules>() {
     using Position = engine::Searched<Rules>;
     if constexpr (engine::HasInputs<Position>) {
-      const Position start =
-          Position::fromFen(game.startFen.empty() ? info(sampling.variant).startFen : game.startFen);
+      const Position start = Position::fromFen(
+          game.startFen.empty() ? info(sampling.variant).startFen : game.startFen);
       if constexpr (Position::kHasMarks) {
         if (start.revealed() != start.board().occupied())
-          return addSecretSamples(game, start, sampling.targets, *sampling.habits, sampling.hasOwnValues, samples);
+          return addSecretSamples(game, start, sampling.targets, *sampling.habits,
+                                  sampling.hasOwnValues, samples);
       }
       addOpenSamples(game, start, sampling.targets, samples);
     }

@@ -16,9 +16,8 @@ feint::Position feintStart(const FeintConduct& conduct, Random& random) {
   const int kind = random.below(isHidden ? 12 : 8);
   Bitboard marks = kind == 0 ? kAll : 0;
   for (const Color color : kColors) {
-    marks |= random.below(6) == 0
-                 ? feint::randomMarking(color, random)
-                 : engine::drawOwnMarks(start, color, *conduct.habits, random);
+    marks |= random.below(6) == 0 ? feint::randomMarking(color, random)
+                                  : engine::drawOwnMarks(start, color, *conduct.habits, random);
   }
   start.settle(kAll, marks);
   if (kind >= (isHidden ? 1 : 2)) return start;
