@@ -54,14 +54,9 @@ constexpr Techniques only(Technique technique) {
 /// Those that won their matches; docs/engine.md has the figures.
 constexpr Techniques usualTechniques(Variant variant) {
   using enum Technique;
-  const Techniques everywhere =
-      only(Aspiration) | only(ReverseFutility) | only(CheckExtension) | only(SingularExtension);
-  switch (variant) {
-    case Variant::Feeble: return everywhere | only(LateMovePruning);
-    case Variant::LosAlamos:
-      return everywhere | only(NullMove) | only(ExchangePruning) | only(ContinuationHistory);
-    default: return (1U << kTechniqueNames.size()) - 1;
-  }
+  const Techniques all = (1U << kTechniqueNames.size()) - 1;
+  if (variant != Variant::Feeble) return all;
+  return all & ~(only(ContinuationHistory) | only(Futility) | only(ExchangePruning));
 }
 
 /// Reads names separated by commas or spaces. Throws an InputError.
