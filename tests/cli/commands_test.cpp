@@ -57,8 +57,10 @@ TEST_F(Commands, ARecheckDropsAPuzzleWithAWrongAnswerAndNamesABadLine) {
   EXPECT_EQ(exit_, 0);
   run("mine - --recheck --nodes 2000", wrong + "\r\n\n{}\n");
   EXPECT_THAT(errors_, HasSubstr("line 3"));
-  EXPECT_THAT(shell(R"("$T" puzzles --json | sed -n 1p | "$T" mine - --recheck --nodes 20000)"),
-              HasSubstr("solution"));
+  const std::string first = shell(R"("$T" puzzles --json | sed -n 1p)");
+  const std::string untagged = first.substr(0, first.find(R"("themes")")) + R"("themes":[]})"
+                                                                            "\n";
+  EXPECT_EQ(run("mine - --recheck --nodes 20000", untagged + untagged), first);
 }
 
 #ifdef TOOTHLESS_HAS_SERVER

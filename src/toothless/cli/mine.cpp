@@ -1,5 +1,6 @@
 #include <iostream>
 #include <map>
+#include <set>
 
 #include "toothless/cli/command.hpp"
 #include "toothless/cli/pgn_file.hpp"
@@ -21,7 +22,8 @@ class MineCommand final : public Command {
 
   std::vector<Argument> arguments() override {
     return input_.argumentsAnd(
-        {{"--recheck", &rechecks_, "The file holds puzzles: print those that pass the check again"},
+        {{"--recheck", &rechecks_,
+          "The file holds puzzles: print once, tagged anew, each that passes the check again"},
          {"--each",
           &each_,
           "The most puzzles of one goal and length; half as many of one move",
@@ -60,12 +62,16 @@ class MineCommand final : public Command {
   int recheck() const {
     std::ifstream file = input_.path == "-" ? std::ifstream() : openForReading(input_.path);
     lab::Miner miner(effort_);
+    std::set<std::string> passed;
     int number = 1;
     for (std::string line; std::getline(input_.path == "-" ? std::cin : file, line); ++number) {
       if (trim(line).empty()) continue;
       try {
-        const study::Puzzle puzzle = study::parsePuzzle(line);
-        if (miner.isSound(puzzle)) fmt::print("{}\n", toJsonLine(puzzle));
+        study::Puzzle puzzle = study::parsePuzzle(line);
+        if (passed.contains(puzzle.id()) || !miner.isSound(puzzle)) continue;
+        passed.insert(puzzle.id());
+        miner.tag(puzzle);
+        fmt::print("{}\n", toJsonLine(puzzle));
         std::fflush(stdout);
       } catch (const InputError& error) {
         refuse("{}, line {}: {}", input_.path, number, error.what());

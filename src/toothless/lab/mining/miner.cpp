@@ -189,15 +189,18 @@ int Miner::difficultyOf(const Puzzle& puzzle) {
   return std::min(1 + points, study::kHardestPuzzle);
 }
 
+void Miner::tag(Puzzle& puzzle) {
+  puzzle.themes = themesOf(puzzle);
+  if (!dependsOnMarks(puzzle)) return;
+  puzzle.themes.emplace_back("marks-matter");
+  std::ranges::sort(puzzle.themes);
+}
+
 std::optional<Puzzle> Miner::puzzleAt(Variant variant, const std::string& fen) {
   engine_.newGame();
   std::optional<Puzzle> puzzle = draft(variant, fen);
   if (!puzzle) return std::nullopt;
-  puzzle->themes = themesOf(*puzzle);
-  if (dependsOnMarks(*puzzle)) {
-    puzzle->themes.emplace_back("marks-matter");
-    std::ranges::sort(puzzle->themes);
-  }
+  tag(*puzzle);
   if ((isWanted_ && !isWanted_(*puzzle)) || !isSound(*puzzle)) return std::nullopt;
   puzzle->difficulty = difficultyOf(*puzzle);
   return puzzle;

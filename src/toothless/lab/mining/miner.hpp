@@ -28,6 +28,8 @@ class Miner {
 
   /// The deeper check that every puzzle must pass. Throws an InputError for a bad FEN or move.
   bool isSound(const study::Puzzle& puzzle);
+  /// Gives a sound puzzle its themes.
+  void tag(study::Puzzle& puzzle);
 
  private:
   engine::Analysis analyse(const Game& game, std::uint64_t nodes);
