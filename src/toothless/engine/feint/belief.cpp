@@ -6,11 +6,6 @@
 #include "toothless/rules/feint/marking.hpp"
 
 namespace toothless::engine {
-namespace {
-
-constexpr double kFloor = 0.02;
-
-}  // namespace
 
 double leaningOf(const Observer& observer, Square origin, const Habits& habits) {
   const PieceType type = observer.start()[origin].type();

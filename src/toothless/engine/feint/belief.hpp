@@ -12,6 +12,8 @@ double leaningOf(const Observer& observer, Square origin, const Habits& habits);
 /// evenly, keeps the truth possible however the side behaves. Squares are origins.
 class Belief {
  public:
+  static constexpr double kFloor = 0.02;
+
   /// With no habits it gives the counting odds.
   Belief(const Observer& observer, Color color, const Habits& habits = {});
 

@@ -1,6 +1,7 @@
 #include "toothless/lab/training/habit_fit.hpp"
 
 #include <cmath>
+#include <numeric>
 
 #include "toothless/core/error.hpp"
 #include "toothless/engine/feint/belief.hpp"
@@ -14,6 +15,9 @@ using engine::Habits;
 
 constexpr int kPasses = 3;
 constexpr int kPliesBetweenLessons = 8;
+constexpr double kTellDecay = 0.003;
+/// Where a piece stands is mostly a whim of the engine's openings, which no opponent shares.
+constexpr double kPostDecay = 0.2;
 
 constexpr Square whiteHome(Square home) {
   return home < 16 ? home : home ^ 56;
@@ -44,23 +48,28 @@ class TellLearner {
     const Board& start = observer.start();
     for (const Square origin :
          Squares(start.pieces(color) & ~observer.shownMarked() & ~observer.shownUnmarked())) {
-      const double error = contains(truth, origin) - belief.chanceOf(origin);
-      loss_ -= std::log(1 - std::abs(error));
+      const double isMarked = contains(truth, origin);
+      loss_ -= std::log(1 - std::abs(isMarked - belief.chanceOf(origin)));
+      // No weight can get a belief past its floor, and one that tried would grow without end.
+      const double error =
+          std::lerp(isMarked, 0.5, engine::Belief::kFloor) - belief.chanceOf(origin);
       ++pieces_;
       // How the games were marked is learned too, or the tells would be made to explain it.
-      climb(habits_.marks.at(whiteHome(origin)), squares_.marks.at(whiteHome(origin)), error);
+      climb(habits_.marks.at(whiteHome(origin)), squares_.marks.at(whiteHome(origin)), error, 0);
       const PieceType type = start[origin].type();
       for (int tell = 0; tell < engine::kTells; ++tell) {
         const double strength = observer.strength(origin, static_cast<engine::Tell>(tell));
         if (strength > 0)
-          climb(habits_.tells[type][tell], squares_.tells[type][tell], error * strength);
+          climb(habits_.tells[type][tell], squares_.tells[type][tell], error * strength,
+                kTellDecay);
       }
       if (const auto post = engine::postOf(observer, origin))
-        climb(habits_.posts[type][*post], squares_.posts[type][*post], error);
+        climb(habits_.posts[type][*post], squares_.posts[type][*post], error, kPostDecay);
     }
   }
 
-  static void climb(double& weight, double& squares, double slope) {
+  static void climb(double& weight, double& squares, double slope, double decay) {
+    slope -= decay * weight;
     squares += slope * slope;
     weight += 0.1 * slope / std::sqrt(squares + 2);
   }
@@ -103,8 +112,15 @@ HabitFit fitHabits(std::span<const std::filesystem::path> files,
   }
   const Habits gains = gainsOfMarks(games);
   HabitFit fit{engine::builtInHabits(), rankMarkings(gains, engine::builtInHabits())};
-  fit.habits.tells = learner.habits().tells;
-  fit.habits.posts = learner.habits().posts;
+  // The engine bluffs against the weights that it has, so a whole step would swing back and forth.
+  const auto meetHalfway = [](auto& old, const auto& learned) {
+    for (std::size_t type = 0; type < old.size(); ++type) {
+      for (std::size_t i = 0; i < old[type].size(); ++i)
+        old[type][i] = std::midpoint(old[type][i], learned[type][i]);
+    }
+  };
+  meetHalfway(fit.habits.tells, learner.habits().tells);
+  meetHalfway(fit.habits.posts, learner.habits().posts);
   respond(fit.habits, gains);
   return fit;
 }

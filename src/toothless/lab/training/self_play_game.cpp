@@ -47,6 +47,7 @@ SelfPlayGame<Position>::SelfPlayGame(Variant variant, const FeintConduct& conduc
     observer_.emplace(timeline_.position);
     if (conduct.mayBeHeedless && observer_->hasQuota() && random_.below(kGamesPerHeedless) == 0)
       heedless_ = kColors.at(random_.below(2));
+    for (bool& isFrank : isFrank_) isFrank = random_.below(2) == 0;
   } else {
     timeline_.position = Position::fromFen(info(variant).startFen);
   }
@@ -122,7 +123,7 @@ engine::Searched<Position> SelfPlayGame<Position>::rootFor(
     if (heedless_ == seen.side()) {
       for (const Square square : Squares(seen.board().occupied() & ~seen.revealed()))
         root.assume(square, true);
-    } else if (conduct_.isHidden && conduct_.disguise > 0) {
+    } else if (conduct_.isHidden && conduct_.disguise > 0 && !isFrank_[seen.side()]) {
       engine::favourDisguise(moves, root, *observer_, *conduct_.habits, conduct_.disguise);
     }
     return root;

@@ -14,7 +14,7 @@ struct FeintConduct {
   const engine::Habits* habits = nullptr;
   /// Each side moves and values by its own view.
   bool isHidden = false;
-  /// The margin of that name.
+  /// The margin of that name. In half of its games a side is frank instead, as many opponents are.
   int disguise = 0;
   /// Whether a side sometimes plays as though every secret piece were marked. Tells learned from
   /// the engine alone would be overrated against everybody else.
@@ -51,6 +51,7 @@ class SelfPlayGame {
   Adjudicator adjudicator_{{}, Position::kHasDraws};
   std::optional<engine::Observer> observer_;
   std::optional<Color> heedless_;
+  std::array<bool, 2> isFrank_{};
   int randomPlies_ = 0;
   bool playsOut_ = false;
 };
