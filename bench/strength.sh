@@ -32,6 +32,7 @@ section_stockfish() {
 }
 section_sampler() { feint_row "the sampling player" --second-option "Switch Techniques=chance-nodes"; }
 section_inference() { feint_row "itself without inference" --second-option "Switch Techniques=inference"; }
+section_reading() { feint_row "itself without reading" --second-option "Switch Techniques=reading"; }
 section_secrecy() { feint_row "itself without secrecy" --second-option "Switch Techniques=secrecy"; }
 section_oracle() { feint_row "itself shown all marks" --second-sees all; }
 

@@ -147,6 +147,12 @@ TEST(Habits, RoundTripAndBadOnesAreRefused) {
               HasSubstr("a1 needs numbers"));
 }
 
+TEST(Habits, NoTellIsTakenForProof) {
+  const auto isModest = testing::Each(testing::Each(testing::DoubleNear(0, 5)));
+  EXPECT_THAT(builtInHabits().tells, isModest);
+  EXPECT_THAT(builtInHabits().posts, isModest);
+}
+
 TEST(Marks, NoMarkingIsChosenOftenAndTheQueenUsuallyIs) {
   constexpr int kDraws = 300;
   const auto start = feint::Position::fromFen(info(Variant::Feint).startFen);

@@ -7,6 +7,7 @@
 
 #include "toothless/core/error.hpp"
 #include "toothless/engine/feint/disguise.hpp"
+#include "toothless/engine/feint/move_reader.hpp"
 #include "toothless/engine/feint/rematches.hpp"
 #include "toothless/engine/feint/sampler.hpp"
 #include "toothless/engine/levels.hpp"
@@ -44,6 +45,14 @@ std::vector<RootMove> movesToAnalyse(const Position& position, Past<Position> pa
   return moves;
 }
 
+/// Moves the odds of this side's secret pieces, by this share, towards their all being marked.
+void overrate(UncertainPosition& position, Color color, double share) {
+  for (const Square square : Squares(position.board().pieces(color) & ~position.open())) {
+    const double odds = 1.0 * position.odds(square) / kCertain;
+    if (odds > 0) position.believe(square, std::lerp(odds, 1.0, share));
+  }
+}
+
 /// Lazy SMP: every thread searches the same root, and they help each other only through the table.
 /// The deepest finished search answers.
 template <class Searchers, class Think>
@@ -78,6 +87,7 @@ struct Engine::State {
   std::any team;
   /// It outlives `newGame`, since it changes no result.
   ReplayCache replays;
+  MoveReader reader;
   /// Empty unless there are earlier games to go by.
   std::optional<Habits> learnedHabits;
 
@@ -106,8 +116,14 @@ struct Engine::State {
     static const Habits kNone;
     return infers() ? builtInHabits() : kNone;
   }
-  const Habits& opponentsHabits() const {
-    return learnedHabits && infers() ? *learnedHabits : habits();
+  /// What to expect of the side that is not to move.
+  Reading readOpponent(const View& view) {
+    if (!info(view.variant).hasMarks) return {};
+    const Habits& usual = learnedHabits && infers() ? *learnedHabits : habits();
+    // It costs more than a lower level's whole search.
+    if (!infers() || !uses(Technique::Reading) || options.level < kMaxLevel) return {usual};
+    return reader.read(usual, view, ~view.turn, settingsFor(view.variant, options).margins,
+                       searchers<UncertainPosition>(options.threads)[0]);
   }
 
   std::vector<PieceBelief> beliefsAbout(const View& view, Color color, const Habits& expected) {
@@ -145,7 +161,7 @@ struct Engine::State {
     return isSteady ? Level{} : levelOf(variant, options.level);
   }
 
-  Report searchFeint(const View& view, SearchTask& task, Random& random) {
+  Report searchFeint(const View& view, const Reading& opponent, SearchTask& task, Random& random) {
     Timeline timeline = replays.timeline<feint::Position>(view);
     feint::Position& seen = timeline.position;
     seen.hide(seen.board().pieces(~view.turn));
@@ -161,7 +177,8 @@ struct Engine::State {
     }
     UncertainPosition position(seen);
     givePublicOdds(position, view.turn, observer, habits());
-    givePublicOdds(position, ~view.turn, observer, opponentsHabits());
+    givePublicOdds(position, ~view.turn, observer, opponent.habits);
+    overrate(position, view.turn, opponent.heedless * members[0].margins().heedlessFear / 100);
     if (!uses(Technique::Secrecy)) position.layOpen(view.turn);
     const Level tempered = temper(task, level(view.variant), members[0], position, timeline.past,
                                   builtInPolicy(view.variant), random);
@@ -174,9 +191,9 @@ struct Engine::State {
   }
 
   template <GamePosition Position>
-  Report search(const View& view, SearchTask& task, Random& random) {
+  Report search(const View& view, const Reading& opponent, SearchTask& task, Random& random) {
     if constexpr (Position::kHasMarks) {
-      return searchFeint(view, task, random);
+      return searchFeint(view, opponent, task, random);
     } else {
       const Timeline<Position> timeline = replays.timeline<Position>(view);
       auto& members = readySearchers<Position>(view.variant, task.control);
@@ -285,8 +302,8 @@ Decision Engine::search(const View& view, const Limits& limits, const std::stop_
   std::uint64_t stream = 0;
   for (const PlayedMove& played : view.history) stream = scramble(stream + played.move.bits());
   Random random = state_->randomFor(stream);
-  const std::vector<PieceBelief> beliefs =
-      state_->beliefsAbout(view, ~view.turn, state_->opponentsHabits());
+  const Reading opponent = state_->readOpponent(view);
+  const std::vector<PieceBelief> beliefs = state_->beliefsAbout(view, ~view.turn, opponent.habits);
   const auto withTotals = [&](const Report& report) {
     return state_->withTotals(report, control, beliefs);
   };
@@ -295,8 +312,9 @@ Decision Engine::search(const View& view, const Limits& limits, const std::stop_
   if (onReport) task.onReport = [&](const Report& report) { onReport(withTotals(report)); };
 
   state_->table.age();
-  const Report report = withPositionType(
-      view.variant, [&]<class Position>() { return state_->search<Position>(view, task, random); });
+  const Report report = withPositionType(view.variant, [&]<class Position>() {
+    return state_->search<Position>(view, opponent, task, random);
+  });
   return {report.lines[0].moves[0], withTotals(report)};
 }
 

@@ -3,15 +3,12 @@
 #include "toothless/game/registry.hpp"
 
 namespace toothless::engine {
-namespace {
 
 std::uint32_t codeOf(const PlayedMove& played) {
   const auto& attempt = played.attempt;
   const int revealed = attempt ? 4 + 2 * attempt->attackerMarked + attempt->targetMarked : 0;
   return revealed << 16 | played.move.bits();
 }
-
-}  // namespace
 
 bool ReplayCache::Replay::leadsTo(const View& view, bool isSameGame) const {
   return variant == view.variant && startFen == view.startFen &&

@@ -8,6 +8,9 @@
 
 namespace toothless::engine {
 
+/// A move with what it revealed, for telling games apart.
+std::uint32_t codeOf(const PlayedMove& played);
+
 /// Replays views, and keeps the last few replays so that a view which extends one of them costs
 /// only its new moves. An answer depends on nothing but the view that is asked about.
 class ReplayCache {
@@ -36,7 +39,6 @@ class ReplayCache {
   struct Replay {
     Variant variant;
     std::string startFen;
-    /// Each with what it revealed.
     std::vector<std::uint32_t> moves;
     std::any timeline;
     std::optional<Observer> observer;

@@ -28,21 +28,18 @@ enum class Technique : std::uint8_t {
   Secrecy,
   /// Without it the engine does not care what its moves say of its marks.
   Bluffing,
+  /// Without it the top level infers from tells alone, as the others do.
+  Reading,
 };
 
-inline constexpr std::array<std::string_view, 13> kTechniqueNames{"aspiration",
-                                                                  "continuation-history",
-                                                                  "null-move",
-                                                                  "reverse-futility",
-                                                                  "futility",
-                                                                  "late-move-pruning",
-                                                                  "exchange-pruning",
-                                                                  "check-extension",
-                                                                  "singular-extension",
-                                                                  "chance-nodes",
-                                                                  "inference",
-                                                                  "secrecy",
-                                                                  "bluffing"};
+inline constexpr std::array<std::string_view, 14> kTechniqueNames{
+    "aspiration",         "continuation-history",
+    "null-move",          "reverse-futility",
+    "futility",           "late-move-pruning",
+    "exchange-pruning",   "check-extension",
+    "singular-extension", "chance-nodes",
+    "inference",          "secrecy",
+    "bluffing",           "reading"};
 
 /// A set of techniques.
 using Techniques = std::uint32_t;
