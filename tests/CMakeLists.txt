@@ -2,7 +2,7 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 # Each folder here that is named after a layer becomes that layer's test program.
-foreach(layer game engine study app club lab gpu server cli)
+foreach(layer game engine study app club lab server cli)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${layer}/*.cpp)
   if(NOT TARGET toothless_${layer})
     continue()

@@ -39,8 +39,8 @@ struct SmallBoardInputs {
     const int kind = (piece.color() == view ? 0 : Kinds) + KindOf(piece.type(), facing);
     return kind * kSquares + relativeRank(view, rankOf(square), 6) * 6 + fileOf(square);
   }
-  static constexpr std::uint16_t bucketOf(int pieces) {
-    return std::min((pieces - 2) / 5, kOutputBuckets - 1);
+  static std::uint16_t bucketOf(const Board& board) {
+    return std::min((count(board.occupied()) - 2) / 5, kOutputBuckets - 1);
   }
 };
 
@@ -55,7 +55,7 @@ struct Inputs<chess::LosAlamosPosition> : SmallBoardInputs<5, losAlamosKind> {
   static constexpr bool kMirrorsFiles = true;
 
   static Context context(const chess::LosAlamosPosition& position) {
-    return {bucketOf(count(position.board().occupied()))};
+    return {bucketOf(position.board())};
   }
 };
 
@@ -76,16 +76,13 @@ struct Inputs<feeble::Position> : SmallBoardInputs<29, feebleKind> {
   static constexpr int kRows = kProgressRows + 2 * 9;
   static constexpr bool kMirrorsFiles = false;
 
+  /// The no-progress count is told as who would win it, and as one of nine stages.
   static Context context(const feeble::Position& position) {
     const Color us = position.side();
-    return context(count(position.board().occupied()), position.quietPlies(),
-                   position.turnsInARow(us), position.turnsInARow(~us));
-  }
-  /// The no-progress count is told as who would win it, and as one of nine stages.
-  static constexpr Context context(int pieces, int quiet, int ownTurns, int enemyTurns) {
+    const int quiet = position.quietPlies();
     const int stage = quiet < 160 ? quiet / 32 : std::min(5 + (quiet - 160) / 10, 8);
-    return {bucketOf(pieces),
-            static_cast<std::uint16_t>(kPieceRows + ownTurns * kTurnCounts + enemyTurns),
+    const int turns = position.turnsInARow(us) * kTurnCounts + position.turnsInARow(~us);
+    return {bucketOf(position.board()), static_cast<std::uint16_t>(kPieceRows + turns),
             static_cast<std::uint16_t>(kProgressRows + 2 * stage + quiet % 2)};
   }
 };
@@ -128,13 +125,10 @@ struct FullBoardInputs {
   }
   static int guiseOn(const chess::Position& /*position*/, Square /*square*/) { return OpenMarked; }
   static int guiseOn(const UncertainPosition& position, Square square) {
-    const bool isUnknown = contains(position.unknown(), square);
+    const Odds odds = position.odds(square);
+    if (contains(position.unknown(), square)) return FirstUnknown + odds - 1;
     const bool isMarked = contains(position.marked(), square);
-    if (!isUnknown && contains(position.open(), square)) return OpenUnmarked + isMarked;
-    return secretGuise(position.odds(square), isUnknown, isMarked);
-  }
-  static constexpr int secretGuise(Odds odds, bool isUnknown, bool isMarked) {
-    if (isUnknown) return FirstUnknown + odds - 1;
+    if (contains(position.open(), square)) return OpenUnmarked + isMarked;
     return (isMarked ? FirstMarked : FirstUnmarked) + (odds + (odds < kCertain / 2)) / 2;
   }
   static constexpr Shares sharesOf(int guise) {
@@ -146,12 +140,10 @@ struct FullBoardInputs {
     return {kWholeShare, (kCertain - odds) * kWholeShare / kCertain, 0, 0,
             odds * (kCertain - odds)};
   }
-  static constexpr std::uint16_t bucketOf(int pieces) {
-    return std::min((pieces - 2) / 7, kOutputBuckets - 1);
-  }
   template <GamePosition Position>
   static Context context(const Position& position) {
-    return {bucketOf(count(position.board().occupied()))};
+    const int bucket = std::min((count(position.board().occupied()) - 2) / 7, kOutputBuckets - 1);
+    return {static_cast<std::uint16_t>(bucket)};
   }
 };
 

@@ -29,16 +29,6 @@ struct Layout {
   int factorCount = 0;
 };
 
-/// The row at which each part of a model starts.
-struct Parts {
-  explicit Parts(const Layout& layout) : bias(layout.rows) {}
-
-  int bias;
-  int weights = bias + 1;
-  int outputBias = weights + 2 * engine::kOutputBuckets;
-  int factors = outputBias + 1;
-};
-
 /// The variant must have a network.
 Layout layoutOf(Variant variant);
 

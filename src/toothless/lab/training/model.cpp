@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "toothless/core/bytes.hpp"
-#include "toothless/lab/training/adam.hpp"
 
 // The clones add no fused or reordered arithmetic, so they all give the same results. The loader
 // picks one before a sanitizer is ready.
@@ -22,6 +21,16 @@ namespace {
 using engine::kBlockUnits;
 using engine::NetworkFile;
 using Units = Model::Units;
+
+/// The row at which each part of the model starts.
+struct Parts {
+  explicit Parts(const Layout& layout) : bias(layout.rows) {}
+
+  int bias;
+  int weights = bias + 1;
+  int outputBias = weights + 2 * engine::kOutputBuckets;
+  int factors = outputBias + 1;
+};
 
 [[gnu::always_inline]] inline void addTo(Units& __restrict sum, const Units& __restrict term,
                                          float share = 1) {
@@ -114,11 +123,21 @@ TOOTHLESS_VECTORISED float propagate(const Layout& layout, int blocks, const Uni
   return error * error;
 }
 
+/// Adam with decoupled weight decay. It keeps parameters within what quantisation can hold.
 TOOTHLESS_VECTORISED void descend(Units& __restrict parameters, Units& __restrict gradients,
                                   Units& __restrict momenta, Units& __restrict variances,
                                   float rate, float scale) {
+  constexpr float kMost = 1.0F * NetworkFile::kMostWeight / NetworkFile::kWeightOne;
+  // Keeps the averages of rows that never occur out of the slow subnormal range.
+  constexpr float kFloor = 1e-15F;
   for (int i = 0; i < kBlockUnits; ++i) {
-    adamStep(parameters.at[i], gradients.at[i] * scale, momenta.at[i], variances.at[i], rate);
+    const float gradient = gradients.at[i] * scale + kFloor;
+    momenta.at[i] = 0.9F * momenta.at[i] + 0.1F * gradient;
+    variances.at[i] = 0.999F * variances.at[i] + 0.001F * gradient * gradient;
+    const float moved = parameters.at[i] * (1 - 0.02F * rate) -
+                        rate * momenta.at[i] / (std::sqrt(variances.at[i]) + 1e-8F);
+    const float capped = moved < kMost ? moved : kMost;
+    parameters.at[i] = capped > -kMost ? capped : -kMost;
     gradients.at[i] = 0;
   }
 }

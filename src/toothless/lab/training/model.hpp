@@ -27,13 +27,6 @@ class Model {
     std::array<float, engine::kBlockUnits> at;
   };
 
-  /// For a trainer that works elsewhere, in the order of `Parts`.
-  std::span<const Units> parameters() const { return parameters_; }
-  void setParameters(std::vector<Units> parameters) {
-    parameters_ = std::move(parameters);
-    combine();
-  }
-
  private:
   /// Rows of `blocks_` each: the inputs, the bias, the output weights, a row that begins with the
   /// output biases, and then the factors. A piece's row has no parameters but its factors.

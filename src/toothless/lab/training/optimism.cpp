@@ -35,10 +35,4 @@ void Optimism::remove(TrainingGame& game) const {
   });
 }
 
-void Optimism::fade() {
-  for (auto* sums : {&excess_, &spread_}) {
-    for (double& sum : *sums) sum /= 2;
-  }
-}
-
 }  // namespace toothless::lab

@@ -13,8 +13,6 @@ class Optimism {
  public:
   void measure(const TrainingGame& game);
   void remove(TrainingGame& game) const;
-  /// Halves the weight of the games so far.
-  void fade();
 
  private:
   std::array<double, 65> excess_{};

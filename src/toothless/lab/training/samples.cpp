@@ -44,8 +44,8 @@ bool isQuiet(const Position& position, Move played) {
 }
 
 template <GamePosition Position>
-void addOpenSamples(const TrainingGame& game, Position position, Targets targets,
-                    std::vector<Sample>& samples) {
+void addSamples(const TrainingGame& game, Position position, Targets targets,
+                std::vector<Sample>& samples) {
   const auto byPly = targetsOf(game, position.side(), targets);
   for (std::size_t ply = 0; ply < game.moves.size(); ++ply) {
     if (byPly[ply] && isQuiet(position, game.moves[ply].move))
@@ -65,8 +65,7 @@ bool awaitsCapture(const engine::UncertainPosition& position) {
 /// Positions as a search meets them: with the public's odds, and with either side to move. They are
 /// in each player's view if the values are, and otherwise in the referee's.
 void addSecretSamples(const TrainingGame& game, feint::Position truth, Targets targets,
-                      const engine::Habits& habits, bool hasOwnValues,
-                      std::vector<Sample>& samples) {
+                      bool hasOwnValues, std::vector<Sample>& samples) {
   using Viewer = std::optional<Color>;
   std::vector<std::pair<Viewer, std::vector<std::optional<double>>>> views;
   for (const Viewer viewer :
@@ -83,7 +82,7 @@ void addSecretSamples(const TrainingGame& game, feint::Position truth, Targets t
       engine::UncertainPosition position(seen);
       for (const Square square : Squares(seen.board().occupied() & ~seen.revealed())) {
         const Color owner = seen.board()[square].color();
-        if (!beliefs[owner]) beliefs[owner].emplace(observer, owner, habits);
+        if (!beliefs[owner]) beliefs[owner].emplace(observer, owner, engine::builtInHabits());
         position.believe(square, beliefs[owner]->chanceOf(observer.originOf(square)));
       }
       if (!awaitsCapture(position)) samples.push_back(sampleOf(position, *byPly[ply]));
@@ -95,23 +94,18 @@ void addSecretSamples(const TrainingGame& game, feint::Position truth, Targets t
   }
 }
 
-}  // namespace
-
-void addSamples(const TrainingGame& game, const Sampling& sampling, std::vector<Sample>& samples) {
-  withPositionType(sampling.variant, [&]<class Rules>() {
-    using Position = engine::Searched<Rules>;
-    if constexpr (engine::HasInputs<Position>) {
-      const Position start = Position::fromFen(
-          game.startFen.empty() ? info(sampling.variant).startFen : game.startFen);
-      if constexpr (Position::kHasMarks) {
-        if (start.revealed() != start.board().occupied())
-          return addSecretSamples(game, start, sampling.targets, *sampling.habits,
-                                  sampling.hasOwnValues, samples);
-      }
-      addOpenSamples(game, start, sampling.targets, samples);
-    }
-  });
+template <GamePosition Position>
+void addGame(const TrainingGame& game, const Position& usualStart, Targets targets,
+             bool hasOwnValues, std::vector<Sample>& samples) {
+  const Position start = game.startFen.empty() ? usualStart : Position::fromFen(game.startFen);
+  if constexpr (Position::kHasMarks) {
+    if (start.revealed() != start.board().occupied())
+      return addSecretSamples(game, start, targets, hasOwnValues, samples);
+  }
+  addSamples(game, start, targets, samples);
 }
+
+}  // namespace
 
 Variant variantToTrain(std::span<const std::filesystem::path> files,
                        std::span<const GameFileSummary> summaries) {
@@ -136,19 +130,25 @@ Dataset loadDataset(std::span<const std::filesystem::path> files, Targets target
     most += summary.plies * (summary.hasOwnValues() ? 2 : 1);
   dataset.training.reserve(most);
 
-  for (std::size_t i = 0; i < files.size(); ++i) {
-    const bool hasOwnValues = info(variant).hasMarks && summaries[i].hasOwnValues();
-    Optimism optimism;
-    if (hasOwnValues)
-      readGameFile(files[i], [&](const TrainingGame& game) { optimism.measure(game); });
-    int number = 0;
-    readGameFile(files[i], [&](TrainingGame game) {
-      if (hasOwnValues) optimism.remove(game);
-      const bool isHeldOut = ++number % kGamesPerHeldOut == 1;
-      addSamples(game, {variant, isHeldOut ? kHeldOutTargets : targets, hasOwnValues},
-                 isHeldOut ? dataset.heldOut : dataset.training);
-    });
-  }
+  withPositionType(variant, [&]<class Rules>() {
+    using Position = engine::Searched<Rules>;
+    if constexpr (engine::HasInputs<Position>) {
+      const Position start = Position::fromFen(info(variant).startFen);
+      for (std::size_t i = 0; i < files.size(); ++i) {
+        const bool hasOwnValues = Position::kHasMarks && summaries[i].hasOwnValues();
+        Optimism optimism;
+        if (hasOwnValues)
+          readGameFile(files[i], [&](const TrainingGame& game) { optimism.measure(game); });
+        int number = 0;
+        readGameFile(files[i], [&](TrainingGame game) {
+          if (hasOwnValues) optimism.remove(game);
+          const bool isHeldOut = ++number % kGamesPerHeldOut == 1;
+          addGame(game, start, isHeldOut ? kHeldOutTargets : targets, hasOwnValues,
+                  isHeldOut ? dataset.heldOut : dataset.training);
+        });
+      }
+    }
+  });
   if (dataset.training.empty()) refuse("there are too few games to train on");
   return dataset;
 }

@@ -4,7 +4,6 @@
 #include <span>
 #include <vector>
 
-#include "toothless/engine/feint/habits.hpp"
 #include "toothless/lab/training/game_file.hpp"
 #include "toothless/lab/training/layout.hpp"
 
@@ -44,18 +43,6 @@ struct Targets {
   double lookahead = 0;
 };
 
-/// How a game's positions become samples.
-struct Sampling {
-  Variant variant;
-  Targets targets;
-  /// Feint: each value is by the mover's own view, and the public's odds are by these habits.
-  bool hasOwnValues = false;
-  const engine::Habits* habits = &engine::builtInHabits();
-};
-
-/// Adds a game's quiet, undecided positions.
-void addSamples(const TrainingGame& game, const Sampling& sampling, std::vector<Sample>& samples);
-
 struct Dataset {
   Layout layout;
   std::vector<Sample> training;
@@ -67,7 +54,8 @@ struct Dataset {
 Variant variantToTrain(std::span<const std::filesystem::path> files,
                        std::span<const GameFileSummary> summaries);
 
-/// Merges self-play files of one variant. Throws an InputError.
+/// Merges self-play files of one variant, and keeps the quiet, undecided positions. Throws an
+/// InputError.
 Dataset loadDataset(std::span<const std::filesystem::path> files, Targets targets,
                     const WarningCallback& warn = {});
 

@@ -1,5 +1,7 @@
 #include "toothless/lab/training/trainer.hpp"
 
+#include <cmath>
+#include <numbers>
 #include <numeric>
 
 #include "toothless/core/bytes.hpp"
@@ -7,7 +9,6 @@
 #include "toothless/core/file_lock.hpp"
 #include "toothless/core/files.hpp"
 #include "toothless/engine/eval/network.hpp"
-#include "toothless/lab/training/adam.hpp"
 #include "toothless/lab/training/digest.hpp"
 #include "toothless/lab/training/model.hpp"
 #include "toothless/lab/training/shuffle.hpp"
@@ -16,6 +17,12 @@ namespace toothless::lab {
 namespace {
 
 constexpr std::size_t kBatchSize = 8192;
+
+/// A short warm-up, then a cosine down to almost nothing. `progress` runs from 0 to 1.
+double rateAt(double progress, double peak) {
+  const double cosine = (1 + std::cos(std::numbers::pi * progress)) / 2;
+  return peak * std::min(0.05 + progress * 50, 1.0) * (0.005 + cosine);
+}
 
 /// Returns the mean loss.
 double runEpoch(Model& model, const Dataset& dataset, const TrainingPlan& plan, int epoch) {
@@ -32,7 +39,7 @@ double runEpoch(Model& model, const Dataset& dataset, const TrainingPlan& plan, 
     batch.clear();
     for (std::size_t i = first; i < end; ++i) batch.push_back(dataset.training[order[i]]);
     const double progress = (epoch + 1.0 * first / order.size()) / plan.epochs;
-    loss += model.learn(batch, static_cast<float>(learningRateAt(progress, plan.learningRate)));
+    loss += model.learn(batch, static_cast<float>(rateAt(progress, plan.learningRate)));
   }
   return loss / order.size();
 }
