@@ -147,7 +147,7 @@ Value Searcher<Position>::addGambles(const Node& node, const MoveList& gambles, 
     const Square from = move.from();
     const Value gain = moversExchange(position).gainOf(move);
     if (!position.inCheck() &&
-        (gain < -100 * node.depth || (position.odds(from) <= 2 && gain < 200)))
+        (gain < -margins().gambleExchange * node.depth || (position.odds(from) <= 2 && gain < 200)))
       continue;
 
     // If the piece is marked, its owner is that much better off even without the capture.
@@ -155,7 +155,8 @@ Value Searcher<Position>::addGambles(const Node& node, const MoveList& gambles, 
     armed.assume(from, true);
     const Value unsure = evaluator_.evaluate(ply, position);
     evaluator_.noteStatus(ply, position, armed, from);
-    const Value lift = std::max(evaluator_.evaluate(ply, armed) - unsure, 0);
+    const Value lift =
+        std::max(evaluator_.evaluate(ply, armed) - unsure, 0) * margins().gambleLift / 100;
     evaluator_.noteStatus(ply, armed, position, from);
     const double chance = 1.0 * position.odds(from) / kCertain;
     const double declining = isDecisive(best) ? scoreOf(best) : scoreOf(best + lift);
