@@ -65,10 +65,11 @@ section_rematches() {
     --adjudicate 400
 }
 
+# With a seed, both games of each pair would be the same.
 section_calibration() {
   for variant in $VARIANTS; do
     match "$variant against itself" --variant "$variant" --nodes 10000 --games 2000 --profile \
-      --first-option Hash=2 --second-option Hash=2
+      --first-option Hash=2 --second-option Hash=2 --first-option Seed=-1 --second-option Seed=-1
   done
 }
 

@@ -47,6 +47,9 @@ struct Tuning {
                                {250'000, 0}}};
   /// This many centipawns are log-odds of 1 for the mover's score, as fitted to the engine's games.
   int centipawnsPerLogit = 200;
+  /// A search underrates a side by so many centipawns for each of its unknown pieces, since it
+  /// cannot let that side plan by its own marks. Fitted with the scale, and taken off reports.
+  int optimism = 0;
   /// How many moves a clock's time is shared among.
   int movesToPlan = 22;
   /// For each move of a review.

@@ -141,7 +141,7 @@ class Deepening {
   Report report(int depth) const {
     Report report{depth, std::max(depth, searcher_.selectiveDepth())};
     for (const Candidate& candidate : std::span(candidates_).first(lines_)) {
-      report.lines.push_back({toScore(candidate.value, searcher_.variant()), candidate.line});
+      report.lines.push_back({searcher_.reported(candidate.value), candidate.line});
     }
     return report;
   }

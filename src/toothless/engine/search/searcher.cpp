@@ -94,6 +94,17 @@ Value Searcher<Position>::estimateMove(Move move) {
 }
 
 template <GamePosition Position>
+Score Searcher<Position>::reported(Value value) const {
+  if constexpr (Position::kHasMarks) {
+    const Bitboard own = root_.board().pieces(root_.side());
+    const int excess = count(root_.unknown() & ~own) - count(root_.unknown() & own);
+    const Value optimism = traitsOf(variant()).tuning.optimism * excess;
+    if (!isDecisive(value)) value = std::clamp(value - optimism, -kMostEvaluation, kMostEvaluation);
+  }
+  return toScore(value, variant());
+}
+
+template <GamePosition Position>
 Value Searcher<Position>::searchRoot(int depth) {
   rootDepth_ = depth;
   return search<true>(root_, 0, depth, -kInfinite, kInfinite, false);

@@ -51,6 +51,8 @@ class Searcher {
   /// The exact value of the root. Unlike a move's, it allows for unknown pieces of the mover's.
   Value searchRoot(int depth);
 
+  /// A value that was found for the root, as it is reported.
+  Score reported(Value value) const;
   /// The root's static value. In check it is the lowest evaluation.
   Value rootEvaluation() const { return std::max(frames_[0].evaluation, -kMostEvaluation); }
 

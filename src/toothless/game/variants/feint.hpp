@@ -43,6 +43,8 @@ allows no commercial use without his authorization. Rulings: docs/rules.md.
                           {3600, 22, 42},
                           {20'000, 9, 18},
                           {250'000, 3}}},
+              .centipawnsPerLogit = 175,
+              .optimism = 5,
               .benchReduction = 4,
           },
   };
