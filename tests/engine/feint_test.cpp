@@ -223,6 +223,24 @@ TEST(FeintSearch, ValuesACheckThatMayMateByItsOdds) {
   EXPECT_FALSE(score.mateIn);
 }
 
+TEST(FeintSearch, DoesNotTellBothSidesThatTheyStandBetter) {
+  constexpr int kGames = 8;
+  constexpr int kPlies = 8;
+  double total = 0;
+  for (std::uint64_t seed = 0; seed < kGames; ++seed) {
+    Engine engine({.hashMegabytes = 1, .seed = seed, .switched = only(Technique::Reading)});
+    Game game(Variant::Feint);
+    for (const Color color : kColors)
+      game.mark(color, engine.chooseMarks(game.view(viewerFor(color)), color));
+    while (game.ply() < kPlies) {
+      const Decision decision = engine.search(game.view(viewerFor(game.turn())), {.nodes = 1500});
+      total += decision.report.lines[0].score.winProbability;
+      game.play(decision.move);
+    }
+  }
+  EXPECT_NEAR(total / (kGames * kPlies), 0.5, 0.04);
+}
+
 TEST(FeintSearch, TakesWhatIsGuardedOnlyByAPieceThatHasGivenItselfAway) {
   // Black's knight guards the pawn on d5, and has twice passed up the rook on h5.
   const Game game =

@@ -135,6 +135,8 @@ void Observer::noteCapturesPassedUp(Move move, bool givesCheck) {
                    : gain > 120 ? Tell::PassedUpSome
                    : gain > 30  ? Tell::PassedUpLittle
                                 : Tell::PassedUpTrade);
+      // Three counts have twice the strength of one, as passing up a queen should.
+      for (int extra = 0; gain > 600 && extra < 2; ++extra) note(square, Tell::PassedUpMuch);
     }
   }
 }

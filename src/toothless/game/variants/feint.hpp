@@ -44,7 +44,7 @@ allows no commercial use without his authorization. Rulings: docs/rules.md.
                           {20'000, 9, 18},
                           {250'000, 3}}},
               .centipawnsPerLogit = 175,
-              .optimism = 5,
+              .optimism = 4,
               .benchReduction = 4,
           },
   };
