@@ -26,8 +26,7 @@ class SelfPlayer {
     // What one side's search has learned would tell the other of its marks.
     std::deque<engine::Searcher<engine::Searched<Position>>> searchers;
     while (std::ssize(searchers) < 1 + plan_.isHidden) searchers.emplace_back(table_);
-    const FeintConduct conduct{&engine::builtInHabits(), plan_.isHidden, settings_.margins.disguise,
-                               plan_.isHidden};
+    const FeintConduct conduct{plan_.isHidden, settings_.margins.disguise};
     SelfPlayGame<Position> game(plan_.variant, conduct, Random(plan_.seed, number));
     while (auto question = game.nextQuestion()) {
       const engine::Limits limits{.nodes = plan_.nodes * 10, .softNodes = plan_.nodes};

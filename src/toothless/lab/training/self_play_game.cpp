@@ -16,8 +16,9 @@ feint::Position feintStart(const FeintConduct& conduct, Random& random) {
   const int kind = random.below(isHidden ? 12 : 8);
   Bitboard marks = kind == 0 ? kAll : 0;
   for (const Color color : kColors) {
-    marks |= random.below(6) == 0 ? feint::randomMarking(color, random)
-                                  : engine::drawOwnMarks(start, color, *conduct.habits, random);
+    marks |= random.below(6) == 0
+                 ? feint::randomMarking(color, random)
+                 : engine::drawOwnMarks(start, color, engine::builtInHabits(), random);
   }
   start.settle(kAll, marks);
   if (kind >= (isHidden ? 1 : 2)) return start;
@@ -34,6 +35,8 @@ bool isFailedAttempt(const feint::Position& position, Move move) {
 /// vary only by choosing loosely for so many plies.
 constexpr int kLoosePlies = 12;
 constexpr engine::Value kLooseTemperature = 12;
+/// A side sometimes plays as though every secret piece were marked. Tells learned from the engine
+/// alone would be overrated against everybody else.
 constexpr int kGamesPerHeedless = 10;
 
 }  // namespace
@@ -45,7 +48,7 @@ SelfPlayGame<Position>::SelfPlayGame(Variant variant, const FeintConduct& conduc
     timeline_.position = feintStart(conduct, random_);
     record_.startFen = timeline_.position.fen();
     observer_.emplace(timeline_.position);
-    if (conduct.mayBeHeedless && observer_->hasQuota() && random_.below(kGamesPerHeedless) == 0)
+    if (conduct.isHidden && observer_->hasQuota() && random_.below(kGamesPerHeedless) == 0)
       heedless_ = kColors.at(random_.below(2));
     for (bool& isFrank : isFrank_) isFrank = random_.below(2) == 0;
   } else {
@@ -119,12 +122,13 @@ engine::Searched<Position> SelfPlayGame<Position>::rootFor(
   if constexpr (Position::kHasMarks) {
     feint::Position seen = timeline_.position;
     if (conduct_.isHidden) seen.hide(seen.board().pieces(~seen.side()));
-    engine::UncertainPosition root = engine::withPublicOdds(seen, *observer_, *conduct_.habits);
+    engine::UncertainPosition root =
+        engine::withPublicOdds(seen, *observer_, engine::builtInHabits());
     if (heedless_ == seen.side()) {
       for (const Square square : Squares(seen.board().occupied() & ~seen.revealed()))
         root.assume(square, true);
     } else if (conduct_.isHidden && conduct_.disguise > 0 && !isFrank_[seen.side()]) {
-      engine::favourDisguise(moves, root, *observer_, *conduct_.habits, conduct_.disguise);
+      engine::favourDisguise(moves, root, *observer_, engine::builtInHabits(), conduct_.disguise);
     }
     return root;
   } else {

@@ -10,15 +10,10 @@ namespace toothless::lab {
 
 /// How the players of a Feint game behave.
 struct FeintConduct {
-  /// They mark and infer by these. It must outlive the game.
-  const engine::Habits* habits = nullptr;
   /// Each side moves and values by its own view.
   bool isHidden = false;
   /// The margin of that name. In half of its games a side is frank instead, as many opponents are.
   int disguise = 0;
-  /// Whether a side sometimes plays as though every secret piece were marked. Tells learned from
-  /// the engine alone would be overrated against everybody else.
-  bool mayBeHeedless = false;
 };
 
 /// One game of self-play, which leaves its searches to the caller.
