@@ -157,7 +157,7 @@ void expectEngineToEvaluateAsTrained(Variant variant, const Position& position) 
   const engine::Network network(model.quantised());
   engine::Evaluator<Position> evaluator;
   evaluator.setRoot(position, &network);
-  const double error = engine::scoreOf(evaluator.evaluate(0, position)) - 0.9;
+  const double error = engine::kTrainingScale.scoreOf(evaluator.evaluate(0, position)) - 0.9;
   EXPECT_NEAR(std::abs(error), std::sqrt(model.loss(batch[0])), 0.02);
 
   Model wider(layout, 256, 2);

@@ -226,8 +226,9 @@ struct Engine::State {
       overall.reset();
     } else if (!overall) {
       const double chance = 1.0 * root.odds(best.moves[0].from()) / kCertain;
-      overall =
-          toScore(mixed(chance, best.score.centipawns, members[0].rootEvaluation()), view.variant);
+      const Value value =
+          scaleOf(view.variant).mixed(chance, best.score.centipawns, members[0].rootEvaluation());
+      overall = toScore(value, view.variant);
     }
     return report;
   }

@@ -17,7 +17,7 @@ inline constexpr Value kDecisive = kWin - 2 * kMaxPly;
 /// Evaluations stay inside this.
 inline constexpr Value kMostEvaluation = 20000;
 
-/// To the networks and the search, this many centipawns are log-odds of 1 for the mover's score.
+/// To the networks, this many centipawns are log-odds of 1 for the mover's score.
 inline constexpr int kCentipawnsPerLogit = 200;
 
 constexpr Value winIn(int plies) {

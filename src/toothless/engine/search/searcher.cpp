@@ -24,11 +24,11 @@ Value valueWithoutMoves(const Position& position, int ply) {
 
 /// Mate comes before the draw.
 template <GamePosition Position>
-Value valueAtNoProgressLimit(const Position& position, int ply) {
+Value valueAtNoProgressLimit(const Position& position, int ply, Scale scale) {
   const MoveList moves = legalMoves(position, {});
   if (moves.empty()) return valueWithoutMoves(position, ply);
   if constexpr (Position::kHasMarks) {
-    if (position.inCheck()) return valueOf(chanceOfAnswer(position, moves) / 2);
+    if (position.inCheck()) return scale.valueOf(chanceOfAnswer(position, moves) / 2);
   }
   return 0;
 }
@@ -47,7 +47,8 @@ SearchSettings settingsFor(Variant variant, const Options& options) {
   const bool hasOwn = options.network && options.network->serves(variant);
   const Network* network = hasOwn ? options.network.get() : builtInNetwork(variant);
   return {variant, usualTechniques(variant) ^ options.switched,
-          options.useNetwork ? network : nullptr, usualMargins(variant).with(options.margins)};
+          options.useNetwork ? network : nullptr, usualMargins(variant).with(options.margins),
+          scaleOf(variant)};
 }
 
 template <GamePosition Position>
@@ -180,7 +181,7 @@ template <GamePosition Position>
   if (position.isLost()) return lossIn(ply);
   if constexpr (Position::kHasDraws) {
     if (position.quietPlies() >= noProgressLimit_) {
-      return valueAtNoProgressLimit(position, ply);
+      return valueAtNoProgressLimit(position, ply, settings_.scale);
     }
     if (!position.board().pieces(Pawn) && position.hasInsufficientMaterial()) return 0;
     // A repetition inside the search could be repeated again, so one is enough.

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "toothless/engine/eval/evaluator.hpp"
+#include "toothless/engine/search/chance.hpp"
 #include "toothless/engine/search/control.hpp"
 #include "toothless/engine/search/correction.hpp"
 #include "toothless/engine/search/table.hpp"
@@ -17,6 +18,7 @@ struct SearchSettings {
   /// Null for the hand-written evaluation.
   const Network* network = nullptr;
   Margins margins;
+  Scale scale;
 };
 
 SearchSettings settingsFor(Variant variant, const Options& options);

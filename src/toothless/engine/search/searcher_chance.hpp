@@ -86,6 +86,7 @@ Value Searcher<Position>::searchBothWays(const Node& node, Square square)
   requires Position::kHasMarks
 {
   const auto& [position, ply, depth, alpha, beta, expectsCutoff, improving] = node;
+  const Scale scale = settings_.scale;
   const Odds odds = position.odds(square);
   const bool rare = odds < kCertain / 2;
   const Odds rareOdds = std::min(odds, kCertain - odds);
@@ -106,20 +107,21 @@ Value Searcher<Position>::searchBothWays(const Node& node, Square square)
   };
   // The mix, given the rarer outcome. Rounding must not move it across a bound.
   const auto mixWith = [&](Value rarer) {
-    const Value floor = neededFor(node.alpha, 1 - rareChance, rarer);
+    const Value floor = scale.neededFor(node.alpha, 1 - rareChance, rarer);
     // A rarer outcome that ties with alpha must not let the other alone prove a faster mate.
-    const Value ceiling = IsPv || node.beta >= kDecisive
-                              ? std::max(neededFor(node.beta, 1 - rareChance, rarer), floor + 1)
-                              : floor + 1;
+    const Value ceiling =
+        IsPv || node.beta >= kDecisive
+            ? std::max(scale.neededFor(node.beta, 1 - rareChance, rarer), floor + 1)
+            : floor + 1;
     const Value usual = branch(!rare, floor, ceiling);
-    const Value value = mixed(rareChance, rarer, usual);
+    const Value value = scale.mixed(rareChance, rarer, usual);
     return usual <= floor     ? std::min(value, node.alpha)
            : usual >= ceiling ? std::max(value, node.beta)
                               : value;
   };
 
-  Value floor = neededFor(alpha, rareChance, kWin);
-  Value ceiling = std::max(neededFor(beta, rareChance, -kWin), floor + 1);
+  Value floor = scale.neededFor(alpha, rareChance, kWin);
+  Value ceiling = std::max(scale.neededFor(beta, rareChance, -kWin), floor + 1);
   if (!IsPv && depth > 1 && !isDecisive(beta)) {
     // Most nodes are far from beta, and there a bound on each outcome will do. The marked outcome
     // is asked for more by about what the capture wins.
@@ -141,6 +143,7 @@ Value Searcher<Position>::addGambles(const Node& node, const MoveList& gambles, 
   requires Position::kHasMarks
 {
   const Position& position = node.position;
+  const Scale scale = settings_.scale;
   const int ply = node.ply;
   for (const Move move : gambles) {
     if (best >= node.beta) break;
@@ -159,16 +162,16 @@ Value Searcher<Position>::addGambles(const Node& node, const MoveList& gambles, 
         std::max(evaluator_.evaluate(ply, armed) - unsure, 0) * margins().gambleLift / 100;
     evaluator_.noteStatus(ply, armed, position, from);
     const double chance = 1.0 * position.odds(from) / kCertain;
-    const double declining = isDecisive(best) ? scoreOf(best) : scoreOf(best + lift);
+    const double declining = isDecisive(best) ? scale.scoreOf(best) : scale.scoreOf(best + lift);
     const auto needed = [&](Value goal) {
-      return declining + (scoreOf(goal) - scoreOf(best)) / chance;
+      return declining + (scale.scoreOf(goal) - scale.scoreOf(best)) / chance;
     };
 
     const Value alpha = std::max(node.alpha, best);
     if (needed(alpha) >= 1) continue;
     const Value fear = fearOf(position, move);
-    const Value floor = (needed(alpha) > 0 ? valueOf(needed(alpha)) + fear : -kInfinite);
-    Value ceiling = needed(node.beta) < 1 ? valueOf(needed(node.beta)) + fear : kInfinite;
+    const Value floor = (needed(alpha) > 0 ? scale.valueOf(needed(alpha)) + fear : -kInfinite);
+    Value ceiling = needed(node.beta) < 1 ? scale.valueOf(needed(node.beta)) + fear : kInfinite;
     if (ceiling <= floor || (node.beta - alpha == 1 && floor > -kInfinite)) ceiling = floor + 1;
     const Position next = descend(position, ply, move);
     const int depth = node.depth - 2 + next.inCheck();
@@ -177,8 +180,8 @@ Value Searcher<Position>::addGambles(const Node& node, const MoveList& gambles, 
                             : -search<false>(next, ply + 1, depth, -ceiling, -floor, true);
     if (stopped_) return 0;
     if (value <= floor) continue;
-    const double taking = scoreOf(isDecisive(value) ? value : value - fear);
-    best = std::max(valueOf(scoreOf(best) + chance * (taking - declining)),
+    const double taking = scale.scoreOf(isDecisive(value) ? value : value - fear);
+    best = std::max(scale.valueOf(scale.scoreOf(best) + chance * (taking - declining)),
                     value >= ceiling ? std::min(node.beta, kMostEvaluation) : best);
     frames_[ply].lineLength = 0;
   }

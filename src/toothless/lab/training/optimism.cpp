@@ -21,7 +21,7 @@ void forEachValue(auto& game, const auto& action) {
 void Optimism::measure(const TrainingGame& game) {
   forEachValue(game, [&](int secrets, Color mover, int value) {
     const double score = game.result == Result::Draw ? 0.5 : game.result == winFor(mover);
-    const double expected = engine::scoreOf(value);
+    const double expected = engine::kTrainingScale.scoreOf(value);
     excess_[secrets] += expected - score;
     spread_[secrets] += expected * (1 - expected);
   });

@@ -31,7 +31,7 @@ std::vector<std::optional<double>> targetsOf(const TrainingGame& game, Color fir
     if (!viewer || mover == viewer) {
       isUndecided = value != ScoredMove::kUnscored && !engine::isDecisive(value);
       if (value != ScoredMove::kUnscored)
-        ahead = std::lerp(forMover(engine::scoreOf(value)), ahead, lookahead);
+        ahead = std::lerp(forMover(engine::kTrainingScale.scoreOf(value)), ahead, lookahead);
     }
     if (isUndecided) byPly[ply] = forMover(std::lerp(ahead, result, targets.resultWeight));
   }
