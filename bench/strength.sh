@@ -65,11 +65,12 @@ section_rematches() {
     --adjudicate 400
 }
 
-# With a seed, both games of each pair would be the same.
+# Between exact copies, both games of each pair would be the same.
 section_calibration() {
   for variant in $VARIANTS; do
     match "$variant against itself" --variant "$variant" --nodes 10000 --games 2000 --profile \
-      --first-option Hash=2 --second-option Hash=2 --first-option Seed=-1 --second-option Seed=-1
+      --first-option Hash=2 --second-option Hash=2 --first-option Seed=-1 --second-option Seed=-1 \
+      --second-option Margins=aspirationWindow=23,historyBonus=250
   done
 }
 
@@ -87,11 +88,14 @@ section_clock() {
 
 # The first player is the engine as it is; the second has one technique switched on or off.
 section_techniques() {
-  for variant in feeble losalamos; do
+  local ending
+  for variant in ${VARIANTS/chess/}; do
+    ending=()
+    [[ $variant != feint ]] || ending=(--adjudicate 700)
     for technique in aspiration continuation-history null-move reverse-futility futility \
       late-move-pruning exchange-pruning check-extension singular-extension; do
-      match "$variant, against switching $technique" --variant "$variant" --nodes 8000 --games 400 \
-        --first-option Hash=1 --second-option Hash=1 --second-option "Switch Techniques=$technique" --seed 2
+      match "$variant, against switching $technique" --variant "$variant" --nodes 8000 --games 400 --seed 2 \
+        --first-option Hash=1 --second-option Hash=1 --second-option "Switch Techniques=$technique" "${ending[@]}"
     done
   done
 }

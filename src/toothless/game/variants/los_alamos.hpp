@@ -22,14 +22,15 @@ step or en passant. A pawn promotes to a queen, rook or knight.
       .tuning =
           {
               .network = Variant::LosAlamos,
-              .levels = {{{1, 2000, 420, 90},
+              .levels = {{{1, 1400, 380, 80},
                           {10, 460, 350, 45},
                           {70, 140, 180, 14},
                           {300, 58, 85, 3},
                           {900, 32, 45},
-                          {3000, 18, 27},
-                          {12'000, 8, 12},
+                          {2300, 21, 31},
+                          {8500, 10, 15},
                           {250'000, 0}}},
+              .centipawnsPerLogit = 117,
               .reviewNodes = 400'000,
           },
   };
