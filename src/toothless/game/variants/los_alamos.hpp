@@ -30,7 +30,7 @@ step or en passant. A pawn promotes to a queen, rook or knight.
                           {2300, 21, 31},
                           {8500, 10, 15},
                           {250'000, 0}}},
-              .centipawnsPerLogit = 117,
+              .centipawnsPerLogit = 125,
               .reviewNodes = 400'000,
           },
   };
