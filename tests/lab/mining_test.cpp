@@ -11,8 +11,9 @@
 namespace toothless::lab {
 namespace {
 
-std::optional<study::Puzzle> puzzleIn(Variant variant, const std::string& fen) {
-  return Miner({2000, 8000, 20'000}).puzzleAt(variant, fen);
+std::optional<study::Puzzle> puzzleIn(Variant variant, const std::string& fen,
+                                      Reveals reveals = Reveals::AsPlayed) {
+  return Miner({2000, 8000, 20'000}).puzzleAt(variant, fen, reveals);
 }
 
 TEST(Mining, TakesAMateOnlyIfNoMarkingParriesIt) {
@@ -29,6 +30,15 @@ TEST(Mining, TakesAGainOnlyIfNoMarkingPunishesIt) {
   const std::string board = "6k1/5pp1/5n1p/3r4/8/1Q6/5PPP/r4NK1 w - - 0 1 ";
   EXPECT_TRUE(puzzleIn(Variant::Feint, board + "MMMUMMMMMMMMM"));
   EXPECT_FALSE(puzzleIn(Variant::Feint, board + "MMMuMMMMMMMMM"));
+}
+
+TEST(Mining, RevealsOnlyTheStatusesThatAPuzzleNeeds) {
+  const std::string mate = "2r3k1/5ppp/8/8/8/8/5PPP/4R1K1 w - - 0 1 ";
+  EXPECT_EQ(puzzleIn(Variant::Feint, mate + "uMmummmmuM", Reveals::AsNeeded).value().fen,
+            mate + "UMmummmmuM");
+  const std::string gain = "6k1/5pp1/5n1p/3r4/8/1Q6/5PPP/r4NK1 w - - 0 1 ";
+  EXPECT_EQ(puzzleIn(Variant::Feint, gain + "MmMuMMmMMMMMM", Reveals::AsNeeded).value().fen,
+            gain + "MmMUMMmMMMMMM");
 }
 
 TEST(Mining, RefusesAPositionWithTwoAnswers) {

@@ -30,6 +30,7 @@ class MineCommand final : public Command {
           false,
           {{1, 1e9}}},
          {"--theme", &theme_, "Only puzzles with this theme, such as marks-matter"},
+         {"--reveal", &reveals_, "In Feint Chess, show the secrets that a puzzle depends on"},
          {"--nodes",
           &effort_.verifyNodes,
           "For the search that checks each step",
@@ -49,7 +50,8 @@ class MineCommand final : public Command {
       const Game game = pgn::replay(record);
       const View start = game.viewAt(Viewer::Referee, 0);
       if (start.fen.find('?') != std::string::npos) refuse("its marks are not given");
-      if (const auto puzzle = miner.mine(game)) {
+      if (const auto puzzle =
+              miner.mine(game, reveals_ ? lab::Reveals::AsNeeded : lab::Reveals::AsPlayed)) {
         ++found[{puzzle->wins, puzzle->solverMoves()}];
         fmt::print("{}\n", toJsonLine(*puzzle));
         std::fflush(stdout);
@@ -81,6 +83,7 @@ class MineCommand final : public Command {
   }
 
   bool rechecks_ = false;
+  bool reveals_ = false;
   PgnFile input_;
   std::string theme_;
   int each_ = 100;

@@ -28,9 +28,28 @@ std::string withStatusesRevealed(Variant variant, const std::string& fen) {
   return fen.substr(0, statuses) + upperCase(fen.substr(statuses));
 }
 
-std::string solversFen(const Puzzle& puzzle) {
-  const Game game(puzzle.variant, puzzle.fen);
+std::string solversFen(Variant variant, const std::string& fen) {
+  const Game game(variant, fen);
   return game.view(viewerFor(game.turn())).fen;
+}
+
+std::string withOpponentRevealed(Variant variant, std::string fen) {
+  const std::string seen = solversFen(variant, fen);
+  for (std::size_t fromEnd = 1; fromEnd <= std::min(seen.size(), fen.size()); ++fromEnd) {
+    char& letter = fen[fen.size() - fromEnd];
+    if (seen[seen.size() - fromEnd] == '?') letter = letter == 'm' ? 'M' : 'U';
+  }
+  return fen;
+}
+
+/// Such a reply would make the line depend on the marking.
+bool repliesBySecretAttempt(const Puzzle& puzzle) {
+  Game game(puzzle.variant, puzzle.fen);
+  return std::ranges::any_of(puzzle.solution, [&](const std::string& text) {
+    const bool isSecret = !game.view(Viewer::Referee).pieceOn(game.parse(text).from())->revealed;
+    game.play(text);
+    return game.ply() % 2 == 0 && isSecret && game.history().back().attempt;
+  });
 }
 
 /// Gives each `?` in turn the status of one bit.
@@ -143,21 +162,36 @@ bool Miner::holdsIn(const Puzzle& puzzle, const std::string& fen, std::uint64_t 
   return game.outcome().isOver() == puzzle.wins;
 }
 
-bool Miner::isSound(const Puzzle& puzzle) {
-  const std::string seen = solversFen(puzzle);
+bool Miner::holdsUnderEveryMarking(const Puzzle& puzzle, std::uint64_t nodes) {
+  const std::string seen = solversFen(puzzle.variant, puzzle.fen);
   const int secrets = static_cast<int>(std::ranges::count(seen, '?'));
-  if (puzzle.wins ? !isProvenWin(puzzle) : secrets > kMostSecrets) return false;
+  if (secrets == 0) return true;
+  if (!puzzle.wins && secrets > kMostSecrets) return false;
   // The proof of a win covers every marking, and the extremes are searched for slower rivals.
   const unsigned allMarked = (1U << secrets) - 1;
   std::vector<unsigned> markings{allMarked, 0};
   for (unsigned bits = 1; !puzzle.wins && bits < allMarked; ++bits) markings.push_back(bits);
-  const auto holdsUnderAll = [&](std::uint64_t nodes) {
-    return secrets == 0 || std::ranges::all_of(markings, [&](unsigned bits) {
-             return holdsIn(puzzle, withMarking(seen, bits), nodes);
-           });
-  };
-  return holdsUnderAll(effort_.findNodes / 4) && holdsIn(puzzle, puzzle.fen, effort_.verifyNodes) &&
-         holdsUnderAll(std::min<std::uint64_t>(effort_.verifyNodes, 100'000));
+  return std::ranges::all_of(
+      markings, [&](unsigned bits) { return holdsIn(puzzle, withMarking(seen, bits), nodes); });
+}
+
+bool Miner::seemsSound(const Puzzle& puzzle) {
+  return (!puzzle.wins || isProvenWin(puzzle)) &&
+         holdsUnderEveryMarking(puzzle, effort_.findNodes / 4);
+}
+
+bool Miner::isSound(const Puzzle& puzzle) {
+  return seemsSound(puzzle) && holdsIn(puzzle, puzzle.fen, effort_.verifyNodes) &&
+         holdsUnderEveryMarking(puzzle, std::min<std::uint64_t>(effort_.verifyNodes, 100'000));
+}
+
+void Miner::conceal(Puzzle& puzzle, const std::string& fen) {
+  for (std::size_t place = 0; place < fen.size(); ++place) {
+    if (puzzle.fen[place] == fen[place]) continue;
+    Puzzle hidden = puzzle;
+    hidden.fen[place] = fen[place];
+    if (!repliesBySecretAttempt(hidden) && seemsSound(hidden)) puzzle = hidden;
+  }
 }
 
 bool Miner::dependsOnMarks(const Puzzle& puzzle) {
@@ -196,17 +230,24 @@ void Miner::tag(Puzzle& puzzle) {
   std::ranges::sort(puzzle.themes);
 }
 
-std::optional<Puzzle> Miner::puzzleAt(Variant variant, const std::string& fen) {
+std::optional<Puzzle> Miner::puzzleAt(Variant variant, const std::string& fen, Reveals reveals) {
+  const auto passes = [&](Puzzle& puzzle) {
+    tag(puzzle);
+    return (!isWanted_ || isWanted_(puzzle)) && isSound(puzzle);
+  };
   engine_.newGame();
-  std::optional<Puzzle> puzzle = draft(variant, fen);
-  if (!puzzle) return std::nullopt;
-  tag(*puzzle);
-  if ((isWanted_ && !isWanted_(*puzzle)) || !isSound(*puzzle)) return std::nullopt;
+  std::optional<Puzzle> puzzle =
+      draft(variant, reveals == Reveals::AsNeeded ? withOpponentRevealed(variant, fen) : fen);
+  if (!puzzle || !passes(*puzzle)) return std::nullopt;
+  if (puzzle->fen != fen) {
+    conceal(*puzzle, fen);
+    if (!passes(*puzzle)) return std::nullopt;
+  }
   puzzle->difficulty = difficultyOf(*puzzle);
   return puzzle;
 }
 
-std::optional<Puzzle> Miner::mine(const Game& game) {
+std::optional<Puzzle> Miner::mine(const Game& game, Reveals reveals) {
   constexpr int kOpeningPlies = 10;
   // Nearer the no-progress limit, the count would be part of the puzzle.
   constexpr int kMostQuietPlies = 40;
@@ -224,11 +265,11 @@ std::optional<Puzzle> Miner::mine(const Game& game) {
     const auto isSecret = [&](const PieceView& piece) {
       return piece.color != view.turn && piece.marked && !piece.revealed;
     };
-    if (!isForcedWin(report.lines[0]) &&
+    if (reveals == Reveals::AsPlayed && !isForcedWin(report.lines[0]) &&
         std::ranges::count_if(view.pieces, isSecret) > kMostSecrets)
       continue;
     if (wasCapture && report.lines[0].moves[0].to() == last.move.to()) continue;
-    if (auto puzzle = puzzleAt(variant, view.fen)) return puzzle;
+    if (auto puzzle = puzzleAt(variant, view.fen, reveals)) return puzzle;
     engine_.newGame();
   }
   return std::nullopt;

@@ -14,6 +14,10 @@ struct MiningEffort {
   std::uint64_t verifyNodes = 600'000;
 };
 
+/// What a Feint puzzle shows of the opponent's statuses: those that its game had revealed, or also
+/// those without which it would be no puzzle.
+enum class Reveals { AsPlayed, AsNeeded };
+
 /// Finds puzzles in games. Its answer for a game does not depend on earlier games.
 class Miner {
  public:
@@ -21,10 +25,11 @@ class Miner {
   explicit Miner(MiningEffort effort, std::function<bool(const study::Puzzle&)> isWanted = {});
 
   /// The game's first puzzle. Every Feint status must be known.
-  std::optional<study::Puzzle> mine(const Game& game);
+  std::optional<study::Puzzle> mine(const Game& game, Reveals reveals = Reveals::AsPlayed);
 
   /// The puzzle in this position, if it has one right answer at every step.
-  std::optional<study::Puzzle> puzzleAt(Variant variant, const std::string& fen);
+  std::optional<study::Puzzle> puzzleAt(Variant variant, const std::string& fen,
+                                        Reveals reveals = Reveals::AsPlayed);
 
   /// The deeper check that every puzzle must pass. Throws an InputError for a bad FEN or move.
   bool isSound(const study::Puzzle& puzzle);
@@ -35,6 +40,10 @@ class Miner {
   engine::Analysis analyse(const Game& game, std::uint64_t nodes);
   std::optional<study::Puzzle> draft(Variant variant, const std::string& fen);
   bool holdsIn(const study::Puzzle& puzzle, const std::string& fen, std::uint64_t nodes);
+  bool holdsUnderEveryMarking(const study::Puzzle& puzzle, std::uint64_t nodes);
+  bool seemsSound(const study::Puzzle& puzzle);
+  /// Makes each status secret again that is so in `fen`, unless the puzzle needs it shown.
+  void conceal(study::Puzzle& puzzle, const std::string& fen);
   /// Whether the first move would be wrong, or would not work, if every piece were marked.
   bool dependsOnMarks(const study::Puzzle& puzzle);
   int difficultyOf(const study::Puzzle& puzzle);
