@@ -37,8 +37,8 @@ TEST(Mining, RevealsOnlyTheStatusesThatAPuzzleNeeds) {
   EXPECT_EQ(puzzleIn(Variant::Feint, mate + "uMmummmmuM", Reveals::AsNeeded).value().fen,
             mate + "UMmummmmuM");
   const std::string gain = "6k1/5pp1/5n1p/3r4/8/1Q6/5PPP/r4NK1 w - - 0 1 ";
-  EXPECT_EQ(puzzleIn(Variant::Feint, gain + "MmMuMMmMMMMMM", Reveals::AsNeeded).value().fen,
-            gain + "MmMUMMmMMMMMM");
+  EXPECT_EQ(puzzleIn(Variant::Feint, gain + "MMMuMMMMMMMMM", Reveals::AsNeeded).value().fen,
+            gain + "MMMUMMMMMMMMM");
 }
 
 TEST(Mining, RefusesAPositionWithTwoAnswers) {
