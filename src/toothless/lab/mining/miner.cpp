@@ -115,7 +115,6 @@ engine::Analysis Miner::analyse(const Game& game, std::uint64_t nodes) {
 
 std::optional<Puzzle> Miner::draft(Variant variant, const std::string& fen) {
   constexpr int kLeastGain = 150;
-  Game truth(variant, fen);
   Game open(variant, withStatusesRevealed(variant, fen));
   const Color solver = open.turn();
   const int leadAtFirst = materialLead(open, solver);
@@ -124,7 +123,6 @@ std::optional<Puzzle> Miner::draft(Variant variant, const std::string& fen) {
   if (report.lines.size() < 2) return std::nullopt;
   const auto play = [&](Move move) {
     puzzle.solution.push_back(coordinates(move));
-    truth.play(move);
     open.play(move);
   };
 
@@ -137,11 +135,8 @@ std::optional<Puzzle> Miner::draft(Variant variant, const std::string& fen) {
     const int lead = materialLead(open, solver);
     if (!puzzle.wins && lead > leadBefore && lead - leadAtFirst >= kLeastGain) found = puzzle;
 
-    const Move reply = analyse(open, effort_.findNodes).lines[0].moves[0];
-    const bool isSecret = !truth.view(Viewer::Referee).pieceOn(reply.from())->revealed;
-    play(reply);
-    // The line must be the same under every marking.
-    if ((isSecret && open.history().back().attempt) || open.outcome().isOver()) break;
+    play(analyse(open, effort_.findNodes).lines[0].moves[0]);
+    if (repliesBySecretAttempt(puzzle) || open.outcome().isOver()) break;
     report = analyse(open, effort_.findNodes);
   }
   return found;
@@ -239,10 +234,9 @@ std::optional<Puzzle> Miner::puzzleAt(Variant variant, const std::string& fen, R
   std::optional<Puzzle> puzzle =
       draft(variant, reveals == Reveals::AsNeeded ? withOpponentRevealed(variant, fen) : fen);
   if (!puzzle || !passes(*puzzle)) return std::nullopt;
-  if (puzzle->fen != fen) {
-    conceal(*puzzle, fen);
-    if (!passes(*puzzle)) return std::nullopt;
-  }
+  const std::string checked = puzzle->fen;
+  conceal(*puzzle, fen);
+  if (puzzle->fen != checked && !passes(*puzzle)) return std::nullopt;
   puzzle->difficulty = difficultyOf(*puzzle);
   return puzzle;
 }
