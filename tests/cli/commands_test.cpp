@@ -63,6 +63,15 @@ TEST_F(Commands, ARecheckDropsAPuzzleWithAWrongAnswerAndNamesABadLine) {
   EXPECT_EQ(run("mine - --recheck --nodes 20000", untagged + untagged), first);
 }
 
+TEST_F(Commands, MiningRevealsASecretOnlyIfAsked) {
+  const std::string game =
+      "[Variant \"feint\"]\n[FEN \"2r3k1/5ppp/8/8/8/8/5PPP/4R1K1 w - - 0 1 uMmummmmuM\"]\n\n"
+      "1. Ra1 Rb8 2. Rc1 Ra8 3. Rd1 Rb8 4. Ra1 Rd8 5. Re1 Rc8 6. Re8 *\n";
+  EXPECT_EQ(run("mine - --nodes 20000", game), "");
+  EXPECT_EQ(exit_, 0);
+  EXPECT_THAT(run("mine - --nodes 20000 --reveal", game), HasSubstr("4R1K1 w - - 10 6 UMmummmmuM"));
+}
+
 #ifdef TOOTHLESS_HAS_SERVER
 TEST_F(Commands, ShowDrawsADiagramThatHoldsItsArtwork) {
   const std::string svg = run("show --variant feeble --svg");

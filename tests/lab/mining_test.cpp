@@ -64,6 +64,13 @@ TEST(ShippedPuzzles, AreManyDistinctGradedAndTagged) {
   }
 }
 
+TEST(ShippedPuzzles, OftenTurnOnTheMarks) {
+  const auto marksMatter = [](const study::Puzzle& puzzle) {
+    return std::ranges::count(puzzle.themes, "marks-matter") > 0;
+  };
+  EXPECT_GE(std::ranges::count_if(study::shippedPuzzles(), marksMatter), 150);
+}
+
 TEST(ShippedPuzzles, PlayOutAlikeUnderOtherMarkings) {
   Random random(1);
   for (const study::Puzzle& puzzle : study::shippedPuzzles()) {
