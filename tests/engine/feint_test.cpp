@@ -4,6 +4,7 @@
 #include "toothless/engine/eval/uncertain_exchange.hpp"
 #include "toothless/engine/feint/disguise.hpp"
 #include "toothless/engine/replay_cache.hpp"
+#include "toothless/engine/search/chance.hpp"
 
 namespace toothless::engine {
 namespace {
@@ -239,6 +240,13 @@ TEST(FeintSearch, DoesNotTellBothSidesThatTheyStandBetter) {
     }
   }
   EXPECT_NEAR(total / (kGames * kPlies), 0.5, 0.04);
+}
+
+TEST(FeintSearch, IsMostHopefulInTheMiddlegameAndNotAtAllWithoutSecrets) {
+  const auto against = [](int secrets) { return optimismAgainst(secrets, Variant::Feint); };
+  EXPECT_EQ(against(0), 0);
+  EXPECT_GT(against(9), std::max(against(3), against(15)));
+  for (int secrets = 0; secrets < 64; ++secrets) EXPECT_GE(against(secrets), 0) << secrets;
 }
 
 TEST(FeintSearch, TakesWhatIsGuardedOnlyByAPieceThatHasGivenItselfAway) {

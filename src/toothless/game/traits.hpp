@@ -41,13 +41,13 @@ struct Tuning {
                                {18, 480, 300, 45},
                                {110, 160, 160, 22},
                                {300, 90, 120, 10},
-                               {1000, 38, 65, 2},
-                               {3600, 21, 40},
-                               {20'000, 9, 18},
+                               {720, 46, 65, 2},
+                               {2450, 26, 40},
+                               {12'000, 12, 18},
                                {250'000, 0}}};
   /// This many centipawns are log-odds of 1 for the mover's score, as fitted to the engine's games.
   int centipawnsPerLogit = 200;
-  /// A search underrates a side by so many centipawns for each of its unknown pieces, since it
+  /// A search underrates a side that has unknown pieces by up to so many centipawns, since it
   /// cannot let that side plan by its own marks. Fitted with the scale, and taken off reports.
   int optimism = 0;
   /// How many moves a clock's time is shared among.

@@ -54,6 +54,14 @@ inline Scale scaleOf(Variant variant) {
   return {traitsOf(variant).tuning.centipawnsPerLogit};
 }
 
+/// By how much a search underrates a side with so many unknown pieces. The fitted curve is an arch:
+/// in the opening few secrets bear on the play, and in the ending few are left.
+inline Value optimismAgainst(int secrets, Variant variant) {
+  constexpr int kSpan = 19;
+  const int arch = 4 * secrets * std::max(kSpan - secrets, 0);
+  return traitsOf(variant).tuning.optimism * arch / (kSpan * kSpan);
+}
+
 inline Score toScore(Value value, Variant variant) {
   const double chance = scaleOf(variant).scoreOf(value);
   if (!isDecisive(value)) return {value, std::nullopt, chance};

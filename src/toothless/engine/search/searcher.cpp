@@ -98,8 +98,8 @@ template <GamePosition Position>
 Score Searcher<Position>::reported(Value value) const {
   if constexpr (Position::kHasMarks) {
     const Bitboard own = root_.board().pieces(root_.side());
-    const int excess = count(root_.unknown() & ~own) - count(root_.unknown() & own);
-    const Value optimism = traitsOf(variant()).tuning.optimism * excess;
+    const Value optimism = optimismAgainst(count(root_.unknown() & ~own), variant()) -
+                           optimismAgainst(count(root_.unknown() & own), variant());
     if (!isDecisive(value)) value = std::clamp(value - optimism, -kMostEvaluation, kMostEvaluation);
   }
   return toScore(value, variant());

@@ -24,6 +24,7 @@ side has the material to mate.
           {
               // It is Feint Chess with every piece openly marked.
               .network = Variant::Feint,
+              .centipawnsPerLogit = 125,
           },
   };
 };
