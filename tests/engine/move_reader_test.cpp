@@ -39,6 +39,22 @@ std::vector<double> chancesIn(const Decision& decision) {
   return chances;
 }
 
+class Reader {
+ public:
+  Reading read(const View& view, Color color, const std::stop_token& stop = {},
+               TimeBudget budget = {}) {
+    const Limits limits;
+    Control control(limits, budget, stop);
+    return reader_.read(builtInHabits(), view, color, {}, *searcher_, control);
+  }
+
+ private:
+  Table table_;
+  std::unique_ptr<Searcher<UncertainPosition>> searcher_ =
+      std::make_unique<Searcher<UncertainPosition>>(table_);
+  MoveReader reader_;
+};
+
 TEST(MoveReader, SeesMoreThanTheTellsDo) {
   double saving = 0;
   for (int seed = 0; seed < 6; ++seed) {
@@ -72,19 +88,54 @@ TEST(MoveReader, DependsOnNeitherSecretsNorEarlierSearches) {
 }
 
 TEST(MoveReader, NoticesAPlayerWhoIgnoresTheMarks) {
-  Table table;
-  const auto searcher = std::make_unique<Searcher<UncertainPosition>>(table);
   const auto suspicionOf = [&](bool heedsMarks) {
     constexpr int kGames = 3;
     double sum = 0;
     for (int seed = 0; seed < kGames; ++seed) {
       const View view = selfPlayed(seed, heedsMarks).view(Viewer::Spectator);
-      sum += MoveReader().read(builtInHabits(), view, Black, {}, *searcher).heedless;
+      sum += Reader().read(view, Black).heedless;
     }
     return sum / kGames;
   };
   EXPECT_GT(suspicionOf(false), 0.7);
   EXPECT_LT(suspicionOf(true), 0.3);
+}
+
+TEST(MoveReader, ReadsEachMoveOnceForAnEngineThatPlaysBothSides) {
+  const Game game = selfPlayed(1);
+  Reader reader;
+  std::uint64_t nodes = 0;
+  for (int ply = 1; ply <= 20; ++ply) {
+    const View view = game.viewInPlay(Viewer::Spectator, ply);
+    nodes += reader.read(view, ~view.turn).nodes;
+  }
+  const View last = game.viewInPlay(Viewer::Spectator, 20);
+  EXPECT_GT(nodes, 0);
+  EXPECT_EQ(nodes, Reader().read(last, White).nodes + Reader().read(last, Black).nodes);
+}
+
+TEST(MoveReader, GivesUpOnAMoveAmongTooManyExchanges) {
+  Game game(Variant::Feint);
+  for (const Color color : kColors) game.mark(color, feint::allMarkings(color)[0]);
+  Reader reader;
+  std::uint64_t most = 0;
+  for (const char* move : {"e2e4", "e7e5", "d2d4", "d7d5", "c2c4", "c7c5", "f2f4", "f7f5", "g1f3",
+                           "g8f6", "b1c3", "b8c6", "c1e3", "c8e6", "f1d3", "f8d6"}) {
+    game.play(move);
+    most = std::max(most, reader.read(game.view(Viewer::Spectator), Black).nodes);
+  }
+  EXPECT_GE(most, MoveReader::kMostNodes);
+  EXPECT_LT(most, MoveReader::kMostNodes + 1000);
+}
+
+TEST(MoveReader, LeavesItsWorkForLaterWhenStoppedOrShortOfTime) {
+  const View view = selfPlayed(1).viewInPlay(Viewer::Spectator, 20);
+  std::stop_source stop;
+  stop.request_stop();
+  Reader reader;
+  EXPECT_EQ(reader.read(view, Black, stop.get_token()).nodes, 0);
+  EXPECT_EQ(reader.read(view, Black, {}, {.usual = Milliseconds(0)}).nodes, 0);
+  EXPECT_EQ(reader.read(view, Black).habits.marks, Reader().read(view, Black).habits.marks);
 }
 
 }  // namespace

@@ -117,13 +117,13 @@ struct Engine::State {
     return infers() ? builtInHabits() : kNone;
   }
   /// What to expect of the side that is not to move.
-  Reading readOpponent(const View& view) {
+  Reading readOpponent(const View& view, Control& control) {
     if (!info(view.variant).hasMarks) return {};
     const Habits& usual = learnedHabits && infers() ? *learnedHabits : habits();
     // It costs more than a lower level's whole search.
     if (!infers() || !uses(Technique::Reading) || options.level < kMaxLevel) return {usual};
     return reader.read(usual, view, ~view.turn, settingsFor(view.variant, options).margins,
-                       searchers<UncertainPosition>(options.threads)[0]);
+                       searchers<UncertainPosition>(options.threads)[0], control);
   }
 
   std::vector<PieceBelief> beliefsAbout(const View& view, Color color, const Habits& expected) {
@@ -303,7 +303,7 @@ Decision Engine::search(const View& view, const Limits& limits, const std::stop_
   std::uint64_t stream = 0;
   for (const PlayedMove& played : view.history) stream = scramble(stream + played.move.bits());
   Random random = state_->randomFor(stream);
-  const Reading opponent = state_->readOpponent(view);
+  const Reading opponent = state_->readOpponent(view, control);
   const std::vector<PieceBelief> beliefs = state_->beliefsAbout(view, ~view.turn, opponent.habits);
   const auto withTotals = [&](const Report& report) {
     return state_->withTotals(report, control, beliefs);

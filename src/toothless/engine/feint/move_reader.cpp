@@ -20,6 +20,15 @@ constexpr double kHeedlessTemperature = 30;
 /// A player knows every mark of their own, so one mark is weighed more sharply.
 constexpr double kMarkTemperature = 14;
 
+/// What the searcher has learned would make the answer depend on its earlier searches.
+SearchSettings glanceSettings() {
+  SearchSettings settings = settingsFor(Variant::Feint, {});
+  settings.margins.pawnCorrection = 0;
+  settings.margins.officerCorrection = 0;
+  settings.margins.sequelCorrection = 0;
+  return settings;
+}
+
 /// Deeper searches read worse: their noise drowns the small differences that a status makes.
 std::vector<double> glanceAt(std::span<const Move> moves, const UncertainPosition& position,
                              Glancer& searcher) {
@@ -56,24 +65,34 @@ std::vector<Move> withRivals(Move played, const UncertainPosition& position, Gla
 
 }  // namespace
 
-bool MoveReader::Progress::leadsTo(const View& view, Color side) const {
-  return color == side && startFen == view.startFen && codes.size() <= view.history.size() &&
+bool MoveReader::Progress::leadsTo(const View& view) const {
+  return startFen == view.startFen && codes.size() <= view.history.size() &&
          std::ranges::equal(codes, std::span(view.history).first(codes.size()), {}, {}, codeOf);
 }
 
-void MoveReader::Progress::watch(const PlayedMove& played, Glancer& searcher) {
+std::uint64_t MoveReader::Progress::watch(const PlayedMove& played, Glancer& searcher) {
+  std::uint64_t nodes = 0;
   // Throwing a piece away is too rare for its motives to be known.
   if (position.side() == color && played.move && played.kind != MoveKind::Failed) {
     UncertainPosition root = withPublicOdds(position, observer, builtInHabits());
     if (played.attempt) root.assume(played.move.from(), true);
-    weigh(played.move, root, searcher);
+    const Limits limits{.nodes = kMostNodes};
+    Control control(limits, {});
+    searcher.start(control, glanceSettings());
+    Findings more = findings;
+    weigh(played.move, root, searcher, more);
+    if (!searcher.isStopped()) findings = more;
+    nodes = searcher.nodes();
   }
   observer.watch(played.move, played.attempt);
   replayMove(position, played);
   codes.push_back(codeOf(played));
+  return nodes;
 }
 
-void MoveReader::Progress::weigh(Move move, const UncertainPosition& root, Glancer& searcher) {
+void MoveReader::Progress::weigh(Move move, const UncertainPosition& root, Glancer& searcher,
+                                 Findings& found) const {
+  auto& [evidence, ifKeen, ifCasual, ifHeedless] = found;
   const std::vector<Move> rivals = withRivals(move, root, searcher);
   const std::vector<double> values = glanceAt(rivals, root, searcher);
   ifKeen += likelihoodOfFirst(values, kKeenTemperature);
@@ -104,37 +123,32 @@ void MoveReader::Progress::weigh(Move move, const UncertainPosition& root, Glanc
 }
 
 Reading MoveReader::read(Habits expected, const View& view, Color color, const Margins& margins,
-                         Glancer& searcher) {
+                         Glancer& searcher, Control& control) {
   // It is taken out while it changes, so that an exception cannot leave half a move there.
-  std::optional<Progress> progress = std::exchange(progress_, std::nullopt);
-  if (!progress || !progress->leadsTo(view, color)) {
+  std::optional<Progress> progress = std::exchange(progress_[color], std::nullopt);
+  if (!progress || !progress->leadsTo(view)) {
     auto start = feint::Position::fromFen(view.startFen);
     start.hide(start.board().occupied());
     progress.emplace(Progress{view.startFen, color, start, Observer(start)});
   }
   if (!progress->observer.hasQuota()) return {std::move(expected)};
 
-  // What the searcher has learned would make the answer depend on its earlier searches.
-  SearchSettings settings = settingsFor(Variant::Feint, {});
-  settings.margins.pawnCorrection = 0;
-  settings.margins.officerCorrection = 0;
-  settings.margins.sequelCorrection = 0;
-  const Limits none;
-  Control control(none, {});
-  searcher.start(control, settings);
+  std::uint64_t nodes = 0;
   const auto plies = std::min<std::size_t>(view.history.size(), kMostPlies);
   for (const PlayedMove& played :
        std::span(view.history).first(plies).subspan(progress->codes.size())) {
-    progress->watch(played, searcher);
+    if (control.shareSpent() > 0.5 || control.poll(0) == 0) break;
+    nodes += progress->watch(played, searcher);
   }
 
+  const auto& [evidence, ifKeen, ifCasual, ifHeedless] = progress->findings;
   // One player's moves are not independent, so the likelihoods overstate the case.
   constexpr double kCaution = 0.6;
-  const double casual = std::exp(kCaution * (progress->ifCasual - progress->ifKeen));
-  const double heedless = std::exp(kCaution * (progress->ifHeedless - progress->ifKeen)) / 3;
+  const double casual = std::exp(kCaution * (ifCasual - ifKeen));
+  const double heedless = std::exp(kCaution * (ifHeedless - ifKeen)) / 3;
   const double trust = (1 + casual / 2) / (1 + casual + heedless) / 100;
   for (std::size_t home = 0; home < expected.marks.size(); ++home) {
-    const auto& [byValue, byPolicy] = progress->evidence[home];
+    const auto& [byValue, byPolicy] = evidence[home];
     expected.marks[home] +=
         trust * (margins.valueReading * byValue + margins.policyReading * byPolicy);
   }
@@ -146,8 +160,8 @@ Reading MoveReader::read(Habits expected, const View& view, Color color, const M
   };
   temper(expected.tells);
   temper(expected.posts);
-  progress_ = std::move(progress);
-  return {std::move(expected), heedless / (1 + casual + heedless)};
+  progress_[color] = std::move(progress);
+  return {std::move(expected), heedless / (1 + casual + heedless), nodes};
 }
 
 }  // namespace toothless::engine
