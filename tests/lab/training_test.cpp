@@ -238,7 +238,7 @@ TEST(MarkingFit, FindsAMarkAndAPairThatWinAndMovesTheMixtureTowardsThem) {
   engine::Habits mixture;
   const Bitboard best = rankMarkings(gains, mixture)[0].second;
   EXPECT_EQ(best & (knight | pair), knight | pair);
-  respond(mixture, gains);
+  for (int round = 0; round < 2; ++round) respond(mixture, gains);
   EXPECT_GT(mixture.mixture()[best], 5.0 / 5055);
 }
 

@@ -71,9 +71,10 @@ Habits gainsOfMarks(std::span<const TrainingGame> games) {
 void respond(Habits& mixture, const Habits& gains) {
   // In the end a marking that wins this much more, in log-odds, is e times as frequent.
   constexpr double kTemperature = 0.015;
-  // A greater step would overshoot, since a mark that is expected is worth less.
-  constexpr double kStep = 0.06;
-  static constexpr double kMostFavour = 12;
+  // A mark that is expected is worth less, so at twice this step the rounds swing back and forth.
+  constexpr double kStep = 0.03;
+  // The queen's favour settles near this. A lower limit would let the other officers catch her up.
+  static constexpr double kMostFavour = 20;
   const auto blend = [](double& favour, double gain) {
     favour = std::clamp(std::lerp(favour, gain / kTemperature, kStep), -kMostFavour, kMostFavour);
   };
