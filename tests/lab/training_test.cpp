@@ -7,6 +7,7 @@
 #include "toothless/lab/bench.hpp"
 #include "toothless/lab/training/habit_fit.hpp"
 #include "toothless/lab/training/marking_fit.hpp"
+#include "toothless/lab/training/match_games.hpp"
 #include "toothless/lab/training/model.hpp"
 #include "toothless/lab/training/policy_trainer.hpp"
 #include "toothless/lab/training/self_play.hpp"
@@ -254,6 +255,48 @@ TEST_F(Training, LearnsHabitsFromHiddenGamesOnly) {
 
   const Dataset dataset = loadDataset(std::vector<std::filesystem::path>{folder_ / "hidden"}, {});
   EXPECT_GT(dataset.training.size(), 500);
+}
+
+std::string matchGame(std::string_view whiteMarks, std::string_view result) {
+  return fmt::format(
+      "[Variant \"Feint\"]\n[WhiteMarks \"{}\"]\n[BlackMarks \"{}\"]\n\n1. e4 {}\n\n", whiteMarks,
+      kBlackMarks, result);
+}
+
+TEST_F(Training, MatchesAloneMoveTheMixtureAndTeachNoTells) {
+  const auto fit = [](const std::vector<std::filesystem::path>& files) {
+    return fitHabits(files, [](int, double) {}).habits;
+  };
+  std::string text;
+  for (int game = 0; game < 20; ++game) {
+    text += matchGame("a1,b1,d1,f1,a2,b2,c2,h2", "1-0") +
+            matchGame("a1,b1,d1,f1,a2,b2,c2,g2", "0-1") + matchGame("a1,b1,d1,f1,a2,b2,c2,g2", "*");
+  }
+  replaceFile(folder_ / "match.PGN", text);
+  EXPECT_EQ(readMatchGames(folder_ / "match.PGN").size(), 40);
+  const engine::Habits& before = engine::builtInHabits();
+  const engine::Habits after = fit({folder_ / "match.PGN"});
+  constexpr Square kG2 = 14;
+  constexpr Square kH2 = 15;
+  EXPECT_GT(after.marks[kH2], before.marks[kH2] + 1);
+  EXPECT_LT(after.marks[kG2], before.marks[kG2] - 1);
+  EXPECT_EQ(after.tells, before.tells);
+
+  selfPlay({Variant::Feint, folder_ / "hidden", 6, 1, 1, 1, {}, true}, [](int, std::uint64_t) {});
+  const engine::Habits both = fit({folder_ / "hidden", folder_ / "match.PGN"});
+  EXPECT_EQ(both.marks, after.marks);
+  EXPECT_NE(both.tells, before.tells);
+}
+
+TEST_F(Training, RefusesMatchesThatSayNothingOfMarkings) {
+  const auto refusal = [&](const std::string& text) {
+    replaceFile(folder_ / "match.pgn", text);
+    return refusalOf([&] { readMatchGames(folder_ / "match.pgn"); });
+  };
+  EXPECT_THAT(refusal(matchGame(kWhiteMarks, "1-0") + "[Variant \"Feint\"]\n\n1. e4 1-0\n"),
+              HasSubstr("match.pgn: line 7: the game is not Feint Chess from the initial array"));
+  EXPECT_THAT(refusal("1. e4 1-0\n"), HasSubstr("line 1: the game is not Feint Chess"));
+  EXPECT_THAT(refusal(matchGame(kWhiteMarks, "*")), HasSubstr("no finished games"));
 }
 
 TEST(Bench, CountsTheSameNodesEachTime) {

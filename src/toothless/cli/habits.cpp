@@ -14,11 +14,12 @@ class HabitsCommand final : public Command {
  public:
   std::string name() const override { return "habits"; }
   std::string summary() const override {
-    return "Learn Feint markings and tells from self-play games";
+    return "Learn Feint markings and tells from the engine's games";
   }
 
   std::vector<Argument> arguments() override {
-    return {{"FILES", &files_, "Files from selfplay --variant feint --hidden", true},
+    return {{"FILES", &files_,
+             "Files from selfplay --variant feint --hidden, or .pgn files of matches", true},
             {"--output", &output_, "The file of habits", true}};
   }
 

@@ -4,8 +4,10 @@
 #include <numeric>
 
 #include "toothless/core/error.hpp"
+#include "toothless/core/text.hpp"
 #include "toothless/engine/feint/belief.hpp"
 #include "toothless/lab/training/marking_fit.hpp"
+#include "toothless/lab/training/match_games.hpp"
 #include "toothless/lab/training/shuffle.hpp"
 
 namespace toothless::lab {
@@ -80,11 +82,8 @@ class TellLearner {
   int pieces_ = 0;
 };
 
-}  // namespace
-
-HabitFit fitHabits(std::span<const std::filesystem::path> files,
-                   const std::function<void(int pass, double loss)>& onPass,
-                   const WarningCallback& warn) {
+std::vector<TrainingGame> readHiddenGames(std::span<const std::filesystem::path> files,
+                                          const WarningCallback& warn) {
   const std::vector<GameFileSummary> summaries = checkGameFiles(files, warn);
   std::vector<TrainingGame> games;
   for (std::size_t i = 0; i < files.size(); ++i) {
@@ -100,8 +99,11 @@ HabitFit fitHabits(std::span<const std::filesystem::path> files,
     if (games.size() == before && summaries[i].games > 0)
       refuse("no game in {} starts from secret markings", files[i].string());
   }
-  if (games.empty()) refuse("there are no games to learn from");
+  return games;
+}
 
+void learnTells(Habits& habits, std::vector<TrainingGame>& games,
+                const std::function<void(int pass, double loss)>& onPass) {
   // The last games that it sees weigh most, so files of different play must be mixed.
   Random random(1);
   shuffle(games, random);
@@ -110,8 +112,6 @@ HabitFit fitHabits(std::span<const std::filesystem::path> files,
     for (const TrainingGame& game : games) learner.learn(game);
     onPass(pass, learner.takeMeanLoss());
   }
-  const Habits gains = gainsOfMarks(games);
-  HabitFit fit{engine::builtInHabits(), rankMarkings(gains, engine::builtInHabits())};
   // The engine bluffs against the weights that it has, so a whole step would swing back and forth.
   const auto meetHalfway = [](auto& old, const auto& learned) {
     for (std::size_t type = 0; type < old.size(); ++type) {
@@ -119,10 +119,32 @@ HabitFit fitHabits(std::span<const std::filesystem::path> files,
         old[type][i] = std::midpoint(old[type][i], learned[type][i]);
     }
   };
-  meetHalfway(fit.habits.tells, learner.habits().tells);
-  meetHalfway(fit.habits.posts, learner.habits().posts);
-  respond(fit.habits, gains);
-  return fit;
+  meetHalfway(habits.tells, learner.habits().tells);
+  meetHalfway(habits.posts, learner.habits().posts);
+}
+
+}  // namespace
+
+HabitFit fitHabits(std::span<const std::filesystem::path> files,
+                   const std::function<void(int pass, double loss)>& onPass,
+                   const WarningCallback& warn) {
+  std::vector<std::filesystem::path> selfPlayFiles;
+  std::vector<TrainingGame> matchGames;
+  for (const std::filesystem::path& file : files) {
+    if (lowerCase(file.extension().string()) == ".pgn") {
+      std::ranges::move(readMatchGames(file), std::back_inserter(matchGames));
+    } else {
+      selfPlayFiles.push_back(file);
+    }
+  }
+  std::vector<TrainingGame> hiddenGames = readHiddenGames(selfPlayFiles, warn);
+  if (hiddenGames.empty() && matchGames.empty()) refuse("there are no games to learn from");
+
+  Habits habits = engine::builtInHabits();
+  if (!hiddenGames.empty()) learnTells(habits, hiddenGames, onPass);
+  const Habits gains = gainsOfMarks(matchGames.empty() ? hiddenGames : matchGames);
+  respond(habits, gains);
+  return {habits, rankMarkings(gains, engine::builtInHabits())};
 }
 
 }  // namespace toothless::lab

@@ -18,7 +18,8 @@ struct HabitFit {
 /// Learns habits from files of hidden Feint self-play. Tells get the weights under which the true
 /// markings are likeliest. The built-in mixture, which the files should have been played with,
 /// moves towards the markings that won. After each pass it reports the log-loss of a secret piece.
-/// Throws an InputError.
+/// If some files are `.pgn`, those alone move the mixture, and they teach no tells. Throws an
+/// InputError.
 HabitFit fitHabits(std::span<const std::filesystem::path> files,
                    const std::function<void(int pass, double loss)>& onPass,
                    const WarningCallback& warn = {});

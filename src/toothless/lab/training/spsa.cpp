@@ -6,6 +6,7 @@
 #include "toothless/core/error.hpp"
 #include "toothless/core/file_lock.hpp"
 #include "toothless/core/files.hpp"
+#include "toothless/core/random.hpp"
 #include "toothless/engine/search/margins.hpp"
 #include "toothless/game/game.hpp"
 #include "toothless/lab/match/adjudicator.hpp"
