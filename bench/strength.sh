@@ -49,15 +49,18 @@ section_chess() { match "chess against Stockfish" --variant chess --second stock
 
 QUICK_FEINT=(--variant feint --nodes 1500 --first-option Hash=1 --second-option Hash=1 --opening-plies 0)
 
-# The search is the regression of `habits`, on games that the shipped mixture was not fitted to.
+# The search is the regression of `habits`, on games that the shipped mixture was not fitted to. The last
+# marking is a strong one that no such search chose, so it shows whether the search is weak.
 section_markings() {
   local folder marking
   folder=$(mktemp -d)
-  "$ENGINE" selfplay --variant feint --hidden --nodes 600 --games 30000 --seed 1000 --threads "$CONCURRENCY" \
-    --output "$folder/games" >>"$LOG"
-  marking=$("$ENGINE" habits "$folder/games" --output "$folder/habits" | awk '$2 == "about" && !found++ { print $1 }')
+  "$ENGINE" match "${QUICK_FEINT[@]}" --first-option Seed=-1 --second-option Seed=-1 --adjudicate 700 \
+    --games 15000 --concurrency "$CONCURRENCY" --pgn "$folder/games.pgn" >>"$LOG"
+  for marking in $("$ENGINE" habits "$folder/games.pgn" --output "$folder/habits" | awk '$2 == "about" { print $1 }') \
+    a1,c1,d1,h1,b2,d2,e2,g2; do
+    match "always $marking, against the mixture" "${QUICK_FEINT[@]}" --first-marks "$marking" --games 1000
+  done
   rm -r "$folder"
-  match "always $marking, against the mixture" "${QUICK_FEINT[@]}" --first-marks "$marking" --games 1000
 }
 
 section_rematches() {
