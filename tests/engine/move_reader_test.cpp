@@ -89,7 +89,8 @@ TEST(MoveReader, DependsOnNeitherSecretsNorEarlierSearches) {
 
 TEST(MoveReader, NoticesAPlayerWhoIgnoresTheMarks) {
   const auto suspicionOf = [&](bool heedsMarks) {
-    constexpr int kGames = 3;
+    // About one game in ten is misjudged.
+    constexpr int kGames = 10;
     double sum = 0;
     for (int seed = 0; seed < kGames; ++seed) {
       const View view = selfPlayed(seed, heedsMarks).view(Viewer::Spectator);
