@@ -73,7 +73,7 @@ void respond(Habits& mixture, const Habits& gains) {
   constexpr double kTemperature = 0.015;
   // A mark that is expected is worth less, so at twice this step the rounds swing back and forth.
   constexpr double kStep = 0.03;
-  // The queen's favour settles near this. A lower limit would let the other officers catch her up.
+  // The most that a file of habits may hold. A low limit would let the officers catch the queen up.
   static constexpr double kMostFavour = 20;
   const auto blend = [](double& favour, double gain) {
     favour = std::clamp(std::lerp(favour, gain / kTemperature, kStep), -kMostFavour, kMostFavour);
