@@ -299,6 +299,34 @@ TEST_F(Training, RefusesMatchesThatSayNothingOfMarkings) {
   EXPECT_THAT(refusal(matchGame(kWhiteMarks, "*")), HasSubstr("no finished games"));
 }
 
+TEST_F(Training, RefusesOneMatchGivenTwice) {
+  const auto fit = [&](const char* first, const char* second) {
+    fitHabits(std::vector<std::filesystem::path>{folder_ / first, folder_ / second},
+              [](int, double) {});
+  };
+  replaceFile(folder_ / "won.pgn", matchGame(kWhiteMarks, "1-0"));
+  replaceFile(folder_ / "copy.pgn", "[Event \"Copy\"]\n" + matchGame(kWhiteMarks, "1-0"));
+  replaceFile(folder_ / "lost.pgn", matchGame(kWhiteMarks, "0-1"));
+  EXPECT_THAT(refusalOf([&] { fit("won.pgn", "copy.pgn"); }),
+              testing::ContainsRegex("won.pgn and .*copy.pgn hold the same games"));
+  EXPECT_NO_THROW(fit("won.pgn", "lost.pgn"));
+}
+
+TEST_F(Training, WarnsOfAMatchResultThatTheBoardContradicts) {
+  const std::filesystem::path file = folder_ / "match.pgn";
+  replaceFile(file,
+              fmt::format("\n[Variant \"Feint\"]\n[WhiteMarks \"{}\"]\n[BlackMarks \"{}\"]\n\n"
+                          "1. f3 e5 2. g4 Qh4# 1-0\n",
+                          kWhiteMarks, kBlackMarks));
+  EXPECT_EQ(readMatchGames(file).at(0).result, Result::BlackWins);
+  std::vector<std::string> warnings;
+  fitHabits(
+      std::vector{file}, [](int, double) {},
+      [&](const std::string& warning) { warnings.push_back(warning); });
+  EXPECT_THAT(warnings,
+              testing::ElementsAre(HasSubstr("match.pgn: line 2: the result is given as 1-0")));
+}
+
 TEST(Bench, CountsTheSameNodesEachTime) {
   const std::uint64_t nodes = bench(Variant::Feeble, 5, {.hashMegabytes = 1}).nodes;
   EXPECT_GT(nodes, 1000);

@@ -5,7 +5,7 @@
 
 namespace toothless::lab {
 
-/// Told of input that is left out, where the work can go on without it. It may be empty.
+/// Told of input that is left out or mended, where the work can go on without it. It may be empty.
 using WarningCallback = std::function<void(const std::string& message)>;
 
 }  // namespace toothless::lab

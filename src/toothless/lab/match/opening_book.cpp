@@ -7,6 +7,7 @@
 #include "toothless/game/pgn/replay.hpp"
 #include "toothless/game/pgn/words.hpp"
 #include "toothless/lab/match/epd.hpp"
+#include "toothless/lab/pgn_extension.hpp"
 
 namespace toothless::lab {
 namespace {
@@ -101,8 +102,7 @@ std::vector<Opening> readOpeningBook(Variant variant, const std::filesystem::pat
     }
   };
   try {
-    const bool isPgn = lowerCase(path.extension().string()) == ".pgn";
-    (isPgn ? readPgnBook : readEpdBook)(variant, file, encoding, take);
+    (hasPgnExtension(path) ? readPgnBook : readEpdBook)(variant, file, encoding, take);
     if (openings.empty()) refuse("there are no openings to play in it");
   } catch (const InputError& error) {
     refuse("{}: {}", path.string(), error.what());

@@ -4,8 +4,8 @@
 #include <numeric>
 
 #include "toothless/core/error.hpp"
-#include "toothless/core/text.hpp"
 #include "toothless/engine/feint/belief.hpp"
+#include "toothless/lab/pgn_extension.hpp"
 #include "toothless/lab/training/marking_fit.hpp"
 #include "toothless/lab/training/match_games.hpp"
 #include "toothless/lab/training/shuffle.hpp"
@@ -129,14 +129,10 @@ HabitFit fitHabits(std::span<const std::filesystem::path> files,
                    const std::function<void(int pass, double loss)>& onPass,
                    const WarningCallback& warn) {
   std::vector<std::filesystem::path> selfPlayFiles;
-  std::vector<TrainingGame> matchGames;
-  for (const std::filesystem::path& file : files) {
-    if (lowerCase(file.extension().string()) == ".pgn") {
-      std::ranges::move(readMatchGames(file), std::back_inserter(matchGames));
-    } else {
-      selfPlayFiles.push_back(file);
-    }
-  }
+  std::vector<std::filesystem::path> matchFiles;
+  for (const std::filesystem::path& file : files)
+    (hasPgnExtension(file) ? matchFiles : selfPlayFiles).push_back(file);
+  const std::vector<TrainingGame> matchGames = readMatchFiles(matchFiles, warn);
   std::vector<TrainingGame> hiddenGames = readHiddenGames(selfPlayFiles, warn);
   if (hiddenGames.empty() && matchGames.empty()) refuse("there are no games to learn from");
 

@@ -1,5 +1,8 @@
 #include "toothless/lab/training/match_games.hpp"
 
+#include <algorithm>
+#include <map>
+
 #include "toothless/core/error.hpp"
 #include "toothless/core/files.hpp"
 #include "toothless/engine/feint/belief.hpp"
@@ -20,21 +23,42 @@ std::string markedStart(const Game& game, int line) {
 
 }  // namespace
 
-std::vector<TrainingGame> readMatchGames(const std::filesystem::path& path) {
+std::vector<TrainingGame> readMatchGames(const std::filesystem::path& path,
+                                         const WarningCallback& warn) {
   std::ifstream file = openForReading(path);
   std::vector<TrainingGame> games;
   try {
     pgn::Reader reader(file);
     while (auto record = reader.next()) {
       const Game game = pgn::replay(*record);
-      const Result result =
-          (game.outcome().isOver() ? game.outcome() : declaredOutcome(*record)).result;
+      for (const std::string& warning : record->warnings) {
+        if (warn) warn(fmt::format("{}: line {}: {}", path.string(), record->sourceLine, warning));
+      }
+      const Result result = declaredOutcome(*record).result;
       if (result != Result::Undecided)
         games.push_back({markedStart(game, record->sourceLine), {}, result});
     }
     if (games.empty()) refuse("there are no finished games in it");
   } catch (const InputError& error) {
     refuse("{}: {}", path.string(), error.what());
+  }
+  return games;
+}
+
+std::vector<TrainingGame> readMatchFiles(std::span<const std::filesystem::path> files,
+                                         const WarningCallback& warn) {
+  std::map<std::vector<std::pair<std::string, Result>>, std::filesystem::path> seen;
+  std::vector<TrainingGame> games;
+  for (const std::filesystem::path& file : files) {
+    std::vector<std::pair<std::string, Result>> results;
+    for (TrainingGame& game : readMatchGames(file, warn)) {
+      results.emplace_back(game.startFen, game.result);
+      games.push_back(std::move(game));
+    }
+    // Games that run at once end in any order.
+    std::ranges::sort(results);
+    if (const auto [twin, isNew] = seen.emplace(std::move(results), file); !isNew)
+      refuse("{} and {} hold the same games", twin->second.string(), file.string());
   }
   return games;
 }
