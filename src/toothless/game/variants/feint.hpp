@@ -36,15 +36,15 @@ allows no commercial use without his authorization. Rulings: docs/rules.md.
               // Even the top level has a temperature, so that an opponent cannot learn to read its
               // choice among near-equal moves.
               .levels = {{{1, 1100, 220, 70},
-                          {18, 390, 260, 40},
-                          {110, 148, 150, 20},
+                          {18, 440, 280, 43},
+                          {110, 162, 160, 22},
                           {270, 80, 105, 7},
                           {760, 45, 70, 2},
-                          {3000, 24, 42},
+                          {2600, 27, 42},
                           {13'000, 12, 18},
                           {250'000, 3}}},
               .centipawnsPerLogit = 148,
-              .optimism = 72,
+              .optimism = 82,
               .benchReduction = 4,
           },
   };
