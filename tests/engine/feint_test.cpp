@@ -249,6 +249,17 @@ TEST(FeintSearch, IsMostHopefulInTheMiddlegameAndNotAtAllWithoutSecrets) {
   for (int secrets = 0; secrets < 64; ++secrets) EXPECT_GE(against(secrets), 0) << secrets;
 }
 
+TEST(FeintSearch, ADrawThatItSeesIsEvenHoweverManySecretsAreLeft) {
+  const auto byTheCount = "1n2k1n1/pppppppp/8/8/8/8/8/1N2K1N1 w - - 99 90 ?M?????????mMu";
+  const auto byPerpetualCheck = "6k1/ppp3p1/8/7Q/8/7K/qr6/r7 w - - 0 40 M????mM???";
+  const auto byStalemate = "3r2k1/5ppp/8/8/8/1p6/2q5/K3R3 w - - 0 40 MM?????Mm";
+  for (const std::string fen : {byTheCount, byPerpetualCheck, byStalemate}) {
+    const View view = Game(Variant::Feint, fen).view(Viewer::White);
+    const Decision decision = Engine({.hashMegabytes = 1}).search(view, {.depth = 10});
+    EXPECT_EQ(decision.report.lines[0].score.centipawns, 0) << fen;
+  }
+}
+
 TEST(FeintSearch, TakesWhatIsGuardedOnlyByAPieceThatHasGivenItselfAway) {
   // Black's knight guards the pawn on d5, and has twice passed up the rook on h5.
   const Game game =

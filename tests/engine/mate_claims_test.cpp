@@ -102,7 +102,7 @@ TEST(MateClaims, ACheckAtTheHundredthPlyMatesOnlyByItsOdds) {
   const Line unknown = with('?');
   EXPECT_EQ(coordinates(unknown.moves[0]), "e1e8");
   EXPECT_FALSE(unknown.score.mateIn);
-  EXPECT_NEAR(unknown.score.winProbability, 0.75, 0.02);
+  EXPECT_NEAR(unknown.score.winProbability, 0.75, 0.002);
   EXPECT_EQ(with('U').score.mateIn, 1);
   EXPECT_EQ(with('M').score.centipawns, 0);
 }

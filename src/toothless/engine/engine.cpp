@@ -215,7 +215,7 @@ struct Engine::State {
       if (!root.isGamble(report.lines[0].moves[0])) {
         overall.reset();
       } else if (const Value value = members[0].searchRoot(report.depth); !members[0].isStopped()) {
-        overall = members[0].reported(value);
+        overall = members[0].reported(value, report.lines[0].moves);
       }
       onReport(report);
     };

@@ -141,7 +141,8 @@ class Deepening {
   Report report(int depth) const {
     Report report{depth, std::max(depth, searcher_.selectiveDepth())};
     for (const Candidate& candidate : std::span(candidates_).first(lines_)) {
-      report.lines.push_back({searcher_.reported(candidate.value), candidate.line});
+      report.lines.push_back(
+          {searcher_.reported(candidate.value, candidates_[0].line), candidate.line});
     }
     return report;
   }

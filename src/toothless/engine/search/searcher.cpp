@@ -95,12 +95,25 @@ Value Searcher<Position>::estimateMove(Move move) {
 }
 
 template <GamePosition Position>
-Score Searcher<Position>::reported(Value value) const {
+bool Searcher<Position>::endsTheGame(std::span<const Move> line) {
+  Position position = root_;
+  int ply = 0;
+  for (const Move move : line) {
+    traces_[rootPly_ + ply++] = position.trace();
+    position = after(position, move);
+  }
+  return terminalValue(position, ply) || legalMoves(position, past(ply)).empty();
+}
+
+template <GamePosition Position>
+Score Searcher<Position>::reported(Value value, std::span<const Move> bestLine) {
   if constexpr (Position::kHasMarks) {
     const Bitboard own = root_.board().pieces(root_.side());
     const Value optimism = optimismAgainst(count(root_.unknown() & ~own), variant()) -
                            optimismAgainst(count(root_.unknown() & own), variant());
-    if (!isDecisive(value)) value = std::clamp(value - optimism, -kMostEvaluation, kMostEvaluation);
+    // A result that the search has seen leaves nothing to be hopeful about.
+    if (!isDecisive(value) && !endsTheGame(bestLine))
+      value = std::clamp(value - optimism, -kMostEvaluation, kMostEvaluation);
   }
   return toScore(value, variant());
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <limits>
+#include <span>
 #include <vector>
 
 #include "toothless/engine/eval/evaluator.hpp"
@@ -53,8 +54,9 @@ class Searcher {
   /// The exact value of the root. Unlike a move's, it allows for unknown pieces of the mover's.
   Value searchRoot(int depth);
 
-  /// A value that was found for the root, as it is reported.
-  Score reported(Value value) const;
+  /// A value that was found for the root, as it is reported. All the values of a report are given
+  /// the same `bestLine`, so that they stay in order.
+  Score reported(Value value, std::span<const Move> bestLine);
   /// The root's static value. In check it is the lowest evaluation.
   Value rootEvaluation() const { return std::max(frames_[0].evaluation, -kMostEvaluation); }
 
@@ -132,6 +134,7 @@ class Searcher {
   Position descend(const Position& position, int ply, Move move);
   void enter(const Position& position, int ply, int action);
   std::optional<Value> terminalValue(const Position& position, int ply) const;
+  bool endsTheGame(std::span<const Move> line);
   NodeHistory<Position> historyAt(const Position& position, int ply);
   void extendLine(int ply, Move move);
   Past<Position> past(int ply) const { return {traces_.data(), rootPly_ + ply}; }
