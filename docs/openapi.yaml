@@ -656,7 +656,7 @@ paths:
         4XX: { $ref: "#/components/responses/Error" }
   /api/me/games:
     get:
-      summary: The player's latest 200 unfinished games and challenges
+      summary: The player's latest 200 unfinished games, and up to 200 challenges, shared among their senders
       security: [{ player: [] }]
       responses:
         "200":

@@ -29,8 +29,10 @@ class ServiceTest : public testing::Test {
     if (!token_.empty()) request.headers["authorization"] = "Bearer " + token_;
     if (!key_.empty()) request.headers["x-player-key"] = key_;
     std::optional<Json> answer;
-    service_.handle(request, client_,
-                    [&](const app::Response& response) { answer = Json::parse(response.body); });
+    service_.handle(request, client_, [&](const app::Response& response) {
+      answer = response.contentType == "application/json" ? Json::parse(response.body)
+                                                          : Json(response.body);
+    });
     loop_.runUntil([&] { return answer.has_value(); });
     return *answer;
   }
@@ -128,6 +130,36 @@ TEST_F(ServiceTest, ANameOrKeyThatCannotBeStoredIsUndone) {
   sql("DROP TRIGGER full");
   EXPECT_EQ(ask("/api/me")["name"], "One");
   EXPECT_EQ(ask("/api/players", {{"name", "Two"}})["name"], "Two");
+}
+
+TEST_F(ServiceTest, ManyChallengesHideNeitherGamesNorOtherPlayersChallenges) {
+  const Json challenge{{"variant", "chess"}, {"challenge", "Target"}};
+  const std::string target = key_ = ask("/api/players", {{"name", "Target"}}).at("key");
+  const Json game = ask("/api/games", {{"variant", "chess"}});
+  key_ = ask("/api/players", {{"name", "Friend"}}).at("key");
+  const Json friendly = ask("/api/games", challenge);
+  key_ = ask("/api/players", {{"name", "Pest"}}).at("key");
+  for (int sent = 0; sent < 200; ++sent) ask("/api/games", challenge);
+  key_ = target;
+  const Json listed = ask("/api/me/games");
+  ASSERT_EQ(listed["games"].size(), 1);
+  EXPECT_EQ(listed["games"][0]["id"], game["id"]);
+  ASSERT_EQ(listed["challenges"].size(), 200);
+  EXPECT_EQ(listed["challenges"].back()["id"], friendly["id"]);
+}
+
+TEST_F(ServiceTest, OnlyTheGamesOfRightTokensAreLoadedForAdoption) {
+  Json seats;
+  for (int made = 0; made < 3; ++made) {
+    const Json seat = ask("/api/games", {{"variant", "chess"}});
+    seats.push_back({{"game", seat["id"]}, {"token", made == 1 ? "wrong" : seat["token"]}});
+  }
+  key_ = ask("/api/players", {{"name", "One"}}).at("key");
+  loop_.now += 10 * app::kMinute;
+  service_.tick();
+  EXPECT_EQ(ask("/api/me/seats", {{"seats", seats}})["adopted"],
+            Json::array({seats[0]["game"], seats[2]["game"]}));
+  EXPECT_THAT(ask("/metrics"), HasSubstr("toothless_games_loaded 2\n"));
 }
 
 TEST_F(ServiceTest, TheComputersTimeIsChargedToItsOpponent) {

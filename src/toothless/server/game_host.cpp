@@ -84,12 +84,12 @@ void GameHost::deliver(app::Response response, const std::shared_ptr<Client>& cl
     return reply(app::errorResponse(error));
   }
   // The reply is moved along, so that its connection is never destroyed on a worker's thread.
-  auto job = [this, client = client, reply, work = std::move(response.work)](const std::stop_token&,
-                                                                             int) mutable {
+  auto job = [this, client = client, reply, work = std::move(response.work)](
+                 const std::stop_token& stop, int) mutable {
     const double start = threadSeconds();
     app::Continuation rest;
     try {
-      rest = work();
+      rest = work(stop);
     } catch (const std::exception&) {
       rest = [refusal = app::responseToException()] { return refusal; };
     }

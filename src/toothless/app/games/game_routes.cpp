@@ -134,7 +134,7 @@ Response GameRoutes::create(const Call& call) {
     LiveGame game = LiveGame::open(id, termsIn(body, maker, context_), context_.now);
     const Terms& terms = game.terms();
     if (terms.computer()) call.allowances.requireEngineTime();
-    call.allowances.takeNewGame();
+    call.allowances.takeNewGames(1);
     game.takeSeat(terms.host, keys.hashOf(token), context_.now);
     if (maker) game.assign(terms.host, *maker, context_.now);
     if (terms.invites()) game.invite(keys.hashOf(other));
@@ -251,7 +251,7 @@ void GameRoutes::answerOffer(const GameCall& call, Offer offer) {
     conflict("your opponent has left this server");
   const auto computer = game.terms().computer();
   if (computer && offer != DrawOffer) call.allowances.requireEngineTime();
-  if (offer == RematchOffer) call.allowances.takeNewGame();
+  if (offer == RematchOffer) call.allowances.takeNewGames(1);
   if (computer && !computer_.accepts(game, offer)) return game.turnDown(offer, *computer);
   bool isAgreed = game.agree(offer, color, context_.now);
   if (computer) isAgreed = game.agree(offer, *computer, context_.now);

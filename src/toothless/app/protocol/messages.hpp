@@ -3,6 +3,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <string_view>
 
@@ -42,14 +43,20 @@ struct Response {
   /// For the log alone: what went wrong inside the program.
   std::string fault;
   /// If set, there is no answer yet. This is slow and touches nothing of the application's, so an
-  /// adapter runs it on another thread. It may throw.
-  std::function<Continuation()> work;
+  /// adapter runs it on another thread. It may throw, and should give up at a stop: its client has
+  /// left, and nothing that it returns will be run.
+  std::function<Continuation(const std::stop_token&)> work;
 };
 
 /// The object that `fill(writer)` fills.
 template <class Fill>
 Response jsonResponse(const Fill& fill, Status status = Status::Ok) {
   return {.status = status, .body = jsonObject(fill)};
+}
+
+/// Goes on with a request once others have had their turns.
+inline Response later(Continuation rest) {
+  return {.work = [rest = std::move(rest)](const std::stop_token&) { return rest; }};
 }
 
 Response errorResponse(const RequestError& error);

@@ -11,7 +11,8 @@ namespace toothless::app {
 class Allowances {
  public:
   virtual ~Allowances() = default;
-  virtual void takeNewGame() {}
+  /// An event's round is never split: it is granted whole if one game is left.
+  virtual void takeNewGames(int /*count*/) {}
   /// For a new player or event.
   virtual void takeNewName() {}
   virtual void requireEngineTime() const {}

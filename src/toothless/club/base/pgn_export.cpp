@@ -17,6 +17,8 @@ pgn::Record PgnExport::recordOf(const std::string& gameId) const {
 
 void PgnExport::add(const pgn::Record& record) {
   constexpr std::size_t kMostMegabytes = 32;
+  if (stop_.stop_requested())
+    throw app::RequestError(app::Status::Unavailable, "the export was stopped");
   text_ += pgn::toText(record);
   if (text_.size() > kMostMegabytes << 20)
     throw app::RequestError(

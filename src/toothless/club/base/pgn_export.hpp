@@ -8,11 +8,12 @@ namespace toothless::club {
 /// Gathers many games into one file, as spectators see them. Use it on a worker's thread.
 class PgnExport final : private app::Roster {
  public:
-  explicit PgnExport(const Archive& archive) : history_(archive.openHistory()) {}
+  PgnExport(const Archive& archive, std::stop_token stop)
+      : history_(archive.openHistory()), stop_(std::move(stop)) {}
 
   const History& history() const { return *history_; }
   pgn::Record recordOf(const std::string& gameId) const;
-  /// Throws a RequestError once the file is too large.
+  /// Throws a RequestError once the file is too large, or is no longer wanted.
   void add(const pgn::Record& record);
   app::Continuation finish();
 
@@ -21,6 +22,7 @@ class PgnExport final : private app::Roster {
                                           Variant variant) const override;
 
   std::unique_ptr<History> history_;
+  std::stop_token stop_;
   std::string text_;
 };
 

@@ -90,8 +90,9 @@ std::string eventCsv(const Event& event, const app::Roster& roster) {
 app::Response eventPgn(const Event& event, const app::Roster& roster, const Archive& archive) {
   std::map<int, std::string> names;
   for (const Entrant& entrant : event.entrants()) names[entrant.id] = nameOf(entrant, roster);
-  return {.work = [record = event.record(), rounds = event.rounds(), names, &archive] {
-    PgnExport file(archive);
+  return {.work = [record = event.record(), rounds = event.rounds(), names,
+                   &archive](const std::stop_token& stop) {
+    PgnExport file(archive, stop);
     for (const auto& boards : rounds) {
       for (const Pairing& pairing : boards) {
         if (!pairing.black) continue;

@@ -149,7 +149,8 @@ struct EventRoutes {
     const Draw draw = event.nextDraw();
     if (round && *round != draw.round)
       app::conflict(fmt::format("the next round is {}", draw.round));
-    return {.work = [*this, id, draw, version = event.record().version]() -> app::Continuation {
+    return {.work = [*this, id, draw, version = event.record().version](
+                        const std::stop_token&) -> app::Continuation {
       return [*this, id, version, round = draw.round, pairs = draw.pair()] {
         Event& paired = events.get(id);
         if (paired.record().version != version) return pairRound(id, round);

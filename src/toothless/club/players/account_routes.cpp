@@ -13,6 +13,9 @@ using app::Body;
 using app::Call;
 using app::Response;
 
+/// A game's id, and the hash of a token.
+using Seats = std::vector<std::pair<std::string, std::string>>;
+
 struct Accounts {
   Context& context;
   Players& players;
@@ -76,10 +79,11 @@ struct Accounts {
     return app::jsonResponse([&](JsonWriter& json) { json.field("deleted", id); });
   }
 
-  bool adopt(const app::Identity& player, const std::string& id, const std::string& token) const {
+  bool adopt(const app::Identity& player, const std::string& id,
+             const std::string& tokenHash) const {
     if (!context.games().exists(id)) return false;
     app::LiveGame& game = context.games().get(id);
-    const app::Caller seat = game.seatOf(context.keys().hashOf(token));
+    const app::Caller seat = game.seatOf(tokenHash);
     if (!seat || game.terms().opponent == app::Opponent::Local) return false;
     if (const auto held = game.record().seatOf(player.playerId)) return held == seat;
     if (!game.record().players.at(*seat).empty()) return false;
@@ -88,19 +92,37 @@ struct Accounts {
     return true;
   }
 
+  /// Loading a game replays it, so other requests get their turns after each.
+  Response loadAndAdopt(const app::Identity& player, const Seats& seats, std::size_t next) const {
+    for (; next < seats.size(); ++next) {
+      const std::string& id = seats[next].first;
+      if (context.app.cache().holds(id) || !context.games().exists(id)) continue;
+      context.games().get(id);
+      return app::later([=, *this] { return loadAndAdopt(player, seats, next + 1); });
+    }
+    if (!players.isCurrent(player))
+      throw app::RequestError(app::Status::Unauthorized, "that key is no longer a player's");
+    std::vector<std::string> adopted;
+    for (const auto& [id, tokenHash] : seats) {
+      if (adopt(player, id, tokenHash)) adopted.push_back(id);
+    }
+    return app::jsonResponse([&](JsonWriter& json) { json.key("adopted").values(adopted); });
+  }
+
   Response adoptSeats(const Call& call) const {
     constexpr std::size_t kMost = 50;
     const Player& player = players.caller(call);
-    const app::Identity identity{player.id, player.keyNumber};
-    std::vector<std::pair<std::string, std::string>> seats;
-    for (const Body& seat : Body::parse(call.request.body).objects("seats"))
-      seats.emplace_back(seat.text("game"), seat.text("token"));
-    if (seats.size() > kMost) refuse("send at most {} seats at a time", kMost);
-    std::vector<std::string> adopted;
-    for (const auto& [id, token] : seats) {
-      if (adopt(identity, id, token)) adopted.push_back(id);
+    const Body body = Body::parse(call.request.body);
+    const std::vector<Body> claimed = body.objects("seats");
+    if (claimed.size() > kMost) refuse("send at most {} seats at a time", kMost);
+    Seats seats;
+    for (const Body& seat : claimed) {
+      const std::string id = seat.text("game");
+      const std::string tokenHash = context.keys().hashOf(seat.text("token"));
+      if (context.app.cache().holds(id) || context.archive.holdsSeat(id, tokenHash))
+        seats.emplace_back(id, tokenHash);
     }
-    return app::jsonResponse([&](JsonWriter& json) { json.key("adopted").values(adopted); });
+    return loadAndAdopt({player.id, player.keyNumber}, seats, 0);
   }
 
   Response games(const Call& call) const {

@@ -63,7 +63,7 @@ struct Profiles {
 
   Response history(const Call& call) const {
     constexpr std::size_t kPage = 30;
-    return {.work = [*this, filter = filterIn(call)]() -> app::Continuation {
+    return {.work = [*this, filter = filterIn(call)](const std::stop_token&) -> app::Continuation {
       std::vector<app::GameRecord> games;
       bool hasMore = false;
       context.archive.openHistory()->forEach(filter, [&](app::GameRecord game) {
@@ -81,8 +81,8 @@ struct Profiles {
   }
 
   Response pgn(const Call& call) const {
-    return {.work = [*this, filter = filterIn(call)] {
-      PgnExport file(context.archive);
+    return {.work = [*this, filter = filterIn(call)](const std::stop_token& stop) {
+      PgnExport file(context.archive, stop);
       file.history().forEach(filter, [&](const app::GameRecord& game) {
         file.add(file.recordOf(game.id));
         return true;
@@ -97,7 +97,7 @@ struct Profiles {
                                .includesUnlisted = true,
                                .variant = requiredVariant(call),
                                .isRated = true};
-    return {.work = [*this, filter]() -> app::Continuation {
+    return {.work = [*this, filter](const std::stop_token&) -> app::Continuation {
       std::vector<std::pair<Millis, int>> points;
       context.archive.openHistory()->forEach(filter, [&](const app::GameRecord& game) {
         if (!game.ratings) return true;

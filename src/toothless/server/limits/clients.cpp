@@ -44,9 +44,9 @@ void RateLimit::spend(double amount) {
   spentAt_ = now_();
 }
 
-void RateLimit::take() {
+void RateLimit::take(int amount) {
   require();
-  spend(1);
+  spend(amount);
 }
 
 Client::Client(const Limits& limits, const std::function<app::Millis()>& now)

@@ -19,8 +19,8 @@ class RateLimit {
   /// Throws a RequestError that says how long to wait, unless one unit is left.
   void require() const;
   void spend(double amount);
-  /// Requires one unit, and spends it.
-  void take();
+  /// Requires one unit, and spends that many.
+  void take(int amount = 1);
   bool isUntouched() const { return spent() == 0; }
 
  private:
@@ -37,7 +37,7 @@ class Client final : public app::Allowances {
  public:
   Client(const Limits& limits, const std::function<app::Millis()>& now);
 
-  void takeNewGame() override { games.take(); }
+  void takeNewGames(int count) override { games.take(count); }
   void takeNewName() override { names.take(); }
   void requireEngineTime() const override { engineSeconds.require(); }
 

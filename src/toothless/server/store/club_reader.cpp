@@ -119,13 +119,29 @@ std::optional<club::Player> ClubReader::player(const std::string& id) const {
 
 std::vector<app::GameRecord> ClubReader::unfinishedGames(const std::string& playerId,
                                                          int most) const {
-  return Statement(database_, R"(
+  Statement seated(database_, R"(
     SELECT * FROM games INDEXED BY games_open_to_white WHERE white_player = ?1 AND phase <> 'over' UNION ALL
-    SELECT * FROM games INDEXED BY games_open_to_black WHERE black_player = ?1 AND phase <> 'over' UNION ALL
-    SELECT * FROM games INDEXED BY games_challenging WHERE challenged = ?1 AND phase = 'waiting'
-    ORDER BY number DESC LIMIT ?2)")
-      .with(playerId, most)
-      .all(recordIn);
+    SELECT * FROM games INDEXED BY games_open_to_black WHERE black_player = ?1 AND phase <> 'over'
+    ORDER BY number DESC LIMIT ?2)");
+  // The innermost limit keeps it quick, however many have been sent.
+  Statement challenges(database_, R"(
+    SELECT * FROM games WHERE number IN (
+      SELECT number FROM (
+        SELECT number, ifnull(white_player, black_player) AS sender FROM games INDEXED BY games_challenging
+        WHERE challenged = ?1 AND phase = 'waiting' ORDER BY number DESC LIMIT 10 * ?2)
+      ORDER BY row_number() OVER (PARTITION BY sender ORDER BY number), number DESC LIMIT ?2)
+    ORDER BY number DESC)");
+  std::vector<app::GameRecord> games = seated.with(playerId, most).all(recordIn);
+  std::ranges::move(challenges.with(playerId, most).all(recordIn), std::back_inserter(games));
+  return games;
+}
+
+bool ClubReader::holdsSeat(const std::string& gameId, const std::string& tokenHash) const {
+  return Statement(database_,
+                   "SELECT 1 FROM games JOIN secrets ON game = number "
+                   "WHERE id = ? AND ? IN (white_token, black_token)")
+      .with(gameId, tokenHash)
+      .executeStep();
 }
 
 std::vector<club::ChatMessage> ClubReader::chat(const std::string& gameId) const {
