@@ -9,6 +9,10 @@ const api = parse(readFileSync(new URL("../docs/openapi.yaml", import.meta.url),
 const VARIANTS = api.components.schemas.Variant.enum;
 const NETWORK = ["fetch", "WebSocket", "XMLHttpRequest", "EventSource", "sendBeacon"];
 const message = "Go through the Backend, so that this works with no server too.";
+const STORAGE = ["localStorage", "sessionStorage"].map((name) => ({
+  name,
+  message: "Declare the key in src/shared/keys.ts.",
+}));
 
 export default typescript.config(
   { ignores: ["src/api/schema.d.ts"] },
@@ -17,9 +21,14 @@ export default typescript.config(
   hooks.configs["recommended-latest"],
   {
     files: ["src/**"],
-    ignores: ["src/api/httpBackend.ts", "src/local/Thread.ts", "src/local/worker.ts"],
+    ignores: [
+      "src/api/httpBackend.ts",
+      "src/local/Thread.ts",
+      "src/local/worker.ts",
+      "src/local/heartbeat.ts",
+    ],
     rules: {
-      "no-restricted-globals": ["error", ...NETWORK.map((name) => ({ name, message }))],
+      "no-restricted-globals": ["error", ...NETWORK.map((name) => ({ name, message })), ...STORAGE],
       "no-restricted-properties": ["error", ...NETWORK.map((property) => ({ property, message }))],
     },
   },

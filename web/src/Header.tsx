@@ -4,6 +4,7 @@ import { DueCount } from "./club/NextGame";
 import icon from "./icon.svg";
 import { HAS_SERVER } from "./shared/edition";
 import { IconButton } from "./shared/IconButton";
+import { keys } from "./shared/keys";
 import { Link } from "./shared/router";
 import { useStored } from "./shared/storage";
 
@@ -59,8 +60,8 @@ function Navigation({ section }: { section?: string }): JSX.Element {
 }
 
 export function Header({ section }: { section?: string }): JSX.Element {
-  const [dark, setDark] = useStored("dark", matchMedia("(prefers-color-scheme: dark)").matches);
-  const [muted, setMuted] = useStored("muted", false);
+  const [dark = matchMedia("(prefers-color-scheme: dark)").matches, setDark] = useStored(keys.dark);
+  const [muted, setMuted] = useStored(keys.muted);
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = dark ? "dark" : "light";
   }, [dark]);

@@ -4,6 +4,7 @@ import { explore, isAttempt, withoutSuffix, type Explored, type NamedMove } from
 import type { Arrow } from "../board/Arrows";
 import { CountCard } from "../game/Tally";
 import { IconButton } from "../shared/IconButton";
+import { keys } from "../shared/keys";
 import { Stepper } from "../shared/Stepper";
 import { useStored } from "../shared/storage";
 import { other } from "../shared/words";
@@ -44,8 +45,8 @@ export function AnalysisBoard({ opened, onOpen, ...told }: Props): JSX.Element {
   const { game, tree, node, viewer, bottom, edit } = session;
   const [message, tell] = useState(told.problem);
   const [notices, setNotices] = useState(told.notices);
-  const [engineIsOn, setEngineOn] = useStored("engine", true);
-  const [showsBeliefs, setShowsBeliefs] = useStored("beliefs", true);
+  const [engineIsOn, setEngineOn] = useStored(keys.engine);
+  const [showsBeliefs, setShowsBeliefs] = useStored(keys.beliefs);
   const [deeperAt, setDeeperAt] = useState<string>();
   const { place, problem: viewProblem } = usePlace(tree, node, viewer);
   const placeKey = JSON.stringify(place) ?? "";

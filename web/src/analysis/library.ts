@@ -2,6 +2,7 @@
 // stored game inside a transaction, so two tabs never write over each other.
 import { openDB, type DBSchema, type IDBPDatabase } from "idb";
 import { useLayoutEffect, useReducer } from "preact/hooks";
+import { askToPersist } from "../shared/storage";
 import type { Bookmark, SavedGame } from "./savedGame";
 
 interface Schema extends DBSchema {
@@ -22,7 +23,6 @@ let database: IDBPDatabase<Schema> | undefined;
 let otherTabs: BroadcastChannel | undefined;
 let writing = Promise.resolve();
 let problem: "full" | "refused" | undefined;
-let hasAskedToPersist = false;
 
 function notify(): void {
   for (const listener of listeners) listener();
@@ -82,11 +82,7 @@ async function change(changes: [id: string, change: Change][]): Promise<boolean>
     show(id, each(games.get(id)));
   }
   notify();
-  if (!hasAskedToPersist) {
-    hasAskedToPersist = true;
-    // Otherwise a browser that is short of room may drop the games. Plain HTTP has no such API.
-    void (navigator.storage as StorageManager | undefined)?.persist().catch(() => false);
-  }
+  askToPersist();
   await (writing = writing.then(storeAll));
   return unstored.size === 0;
 }

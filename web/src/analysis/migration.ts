@@ -1,28 +1,21 @@
-import type { Tree } from "../api/study";
-import { load, remove, save } from "../shared/storage";
+import { keys } from "../shared/keys";
 import { addGames, findGame, setBookmark } from "./library";
-import { gameOf, uniqueId, type Bookmark } from "./savedGame";
+import { gameOf, uniqueId } from "./savedGame";
 
-/** How version 0.2 kept the games, under one key of local storage. */
-interface Notebook {
-  sheets: (Bookmark & { tree: Tree })[];
-  open: string;
-}
-
-/** Moves any such games into the library. The key goes only once all of them are stored there. */
+/** Moves the games of version 0.2 into the library. The key goes only once all of them are stored there. */
 export async function migrateNotebook(): Promise<void> {
-  const notebook = load<Partial<Notebook> | null>("notebook", null);
-  if (!Array.isArray(notebook?.sheets)) return;
+  const notebook = keys.notebook.get();
+  if (!notebook) return;
   const began = Date.now() - notebook.sheets.length;
   const moved = notebook.sheets.map(({ tree, ...bookmark }, index) => {
     // A tab that still runs 0.2 may have saved other notes under an id that has already moved.
     const known = findGame(bookmark.id);
     const differs = known && JSON.stringify(known.tree) !== JSON.stringify(tree);
     const id = differs ? uniqueId() : bookmark.id;
-    if (bookmark.id === notebook.open) save("lastGame", id);
+    if (bookmark.id === notebook.open) keys.lastGame.set(id);
     return { game: gameOf(tree, id, began + index), bookmark: { ...bookmark, id } };
   });
   const isStored = await addGames(moved.map(({ game }) => game));
   await Promise.all(moved.map(({ bookmark }) => setBookmark(bookmark)));
-  if (isStored) remove("notebook");
+  if (isStored) keys.notebook.remove();
 }

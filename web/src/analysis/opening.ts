@@ -1,8 +1,8 @@
 // Which game a tab shows.
 import { askForFile } from "../api/client";
 import { explore, type Viewer } from "../api/study";
+import { keys, tabKeys } from "../shared/keys";
 import { dropFragment } from "../shared/router";
-import { load, loadForTab, save, saveForTab } from "../shared/storage";
 import { isVariant } from "../variants/traits";
 import { DEFAULT_VARIANTS } from "../variants/wording";
 import { importPgn } from "./importing";
@@ -23,8 +23,8 @@ export function openLibrary(): Promise<void> {
 export function rememberOpen(id: string, keepsLink = false): void {
   if (keepsLink) history.replaceState({ game: id }, "");
   else dropFragment({ game: id });
-  saveForTab("game", id);
-  save("lastGame", id);
+  tabKeys.game.set(id);
+  keys.lastGame.set(id);
 }
 
 export function newestGame(): SavedGame {
@@ -33,8 +33,8 @@ export function newestGame(): SavedGame {
 
 /** What this page of the history showed, or else this tab, or else any tab. */
 export function lastOpenGame(): SavedGame {
-  const own = (history.state as { game?: string } | null)?.game ?? loadForTab("game", "");
-  return findGame(own) ?? blankGame(own) ?? findGame(load("lastGame", "")) ?? newestGame();
+  const own = (history.state as { game?: string } | null)?.game ?? tabKeys.game.get();
+  return findGame(own) ?? blankGame(own) ?? findGame(keys.lastGame.get()) ?? newestGame();
 }
 
 /** A game on this server, as a spectator sees it. */

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Tree, Viewer } from "../api/study";
 import type { Color } from "../api/types";
-import { loadForTab, saveForTab } from "../shared/storage";
+import { tabKeys } from "../shared/keys";
 import { bookmarkIn, editGame, findGame, setBookmark } from "./library";
 import type { SavedGame } from "./savedGame";
 import { addressOf, nodeAt, pathTo, ROOT, withMoves, type Address } from "./tree";
@@ -28,13 +28,13 @@ export interface Session extends Omit<Cursor, "address"> {
 }
 
 export function placeCursor(id: string, cursor: Cursor): void {
-  saveForTab(`cursor.${id}`, cursor);
+  tabKeys.cursor(id).set(cursor);
 }
 
 function cursorIn({ id, tree }: SavedGame): Cursor {
   const { node = ROOT, viewer = "referee", bottom = "white" } = bookmarkIn(id) ?? {};
   const address = tree.nodes[node] ? addressOf(tree, node) : [];
-  return loadForTab(`cursor.${id}`, { address, viewer, bottom });
+  return tabKeys.cursor(id).get() ?? { address, viewer, bottom };
 }
 
 /** Finds one tree's node in another version of that tree, and puts it back if it was deleted there. */

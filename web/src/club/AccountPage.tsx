@@ -8,9 +8,10 @@ import { PublicLink } from "../game/PublicLink";
 import { BY_KEY, useAccount, type Account } from "../shared/account";
 import { Checkbox } from "../shared/Checkbox";
 import { ConfirmedButton } from "../shared/ConfirmedButton";
+import { keys } from "../shared/keys";
 import { useFragment } from "../shared/router";
 import { newToken } from "../shared/seats";
-import { save, useStored } from "../shared/storage";
+import { useStored } from "../shared/storage";
 import { useRetried } from "../shared/useRetried";
 import { ClubPage } from "./ClubPage";
 import { NameCard } from "./NameCard";
@@ -23,13 +24,13 @@ function RecoveryCard({ account }: { account: Account }): JSX.Element {
   const [problem, setProblem] = useState("");
   const retried = useRetried(account.key, setProblem);
   function show(): void {
-    save("linkKeptFor", account.id);
+    keys.linkKeptFor.set(account.id);
     setShown(true);
   }
   async function replace(): Promise<void> {
     const key = newToken();
     // It is kept first, in case the answer is lost.
-    save("nextKey", key);
+    keys.nextKey.set(key);
     const answer = await retried(() => ask<Schemas["Account"]>("/me/key", BY_KEY, { key }));
     if (answer) signIn(answer);
     show();
@@ -63,7 +64,7 @@ function RecoveryCard({ account }: { account: Account }): JSX.Element {
 }
 
 function NotificationsCard(): JSX.Element {
-  const [isOn, setOn] = useStored("notify", false);
+  const [isOn, setOn] = useStored(keys.notify);
   const [problem, setProblem] = useState("");
   async function choose(isWanted: boolean): Promise<void> {
     setOn(isWanted);

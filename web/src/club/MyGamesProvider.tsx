@@ -3,9 +3,9 @@ import { useEffect } from "preact/hooks";
 import { ApiError, ask } from "../api/client";
 import type { Player, Summary } from "../api/types";
 import { BY_KEY, currentAccount, seatOfPlayer, useAccount } from "../shared/account";
+import { keys } from "../shared/keys";
 import { currentPath, navigate, setTitleCount } from "../shared/router";
 import { useHoldings } from "../shared/seats";
-import { load, save } from "../shared/storage";
 import { useRequest } from "../shared/useRequest";
 import { awaits, MyGamesContext, NO_GAMES, type MyGames } from "./myGames";
 import { useNotifications } from "./notifications";
@@ -19,7 +19,7 @@ async function askForGames(): Promise<MyGames> {
   ]);
   // Another device, or the host, may have changed it.
   const account = currentAccount();
-  if (account?.id === id && account.name !== name) save("account", { ...account, name });
+  if (account?.id === id && account.name !== name) keys.account.set({ ...account, name });
   // The computer can wait.
   const due = games.filter((it) => it.opponent !== "computer" && awaits(it, seatOfPlayer(it, id)));
   return { games, challenges, due: [...due, ...challenges].sort((a, b) => a.updated - b.updated) };
@@ -29,13 +29,13 @@ async function askForGames(): Promise<MyGames> {
 function useRoundStarts(games: Summary[]): void {
   useEffect(() => {
     function lead(): void {
-      const led = load<string[]>("ledTo", []);
+      const led = keys.ledTo.get();
       const isLive = (game: Summary): boolean => !game.timeControl?.days;
       const game = games.find((it) => it.event && isLive(it) && !led.includes(it.id));
       const open = games.find(({ id }) => currentPath() === `/game/${id}`);
       const isBusy = open && open !== game && open.timeControl && isLive(open);
       if (!game || isBusy || document.hidden) return;
-      save("ledTo", [game.id, ...led.slice(0, 50)]);
+      keys.ledTo.set([game.id, ...led.slice(0, 50)]);
       if (open !== game) navigate(`/game/${game.id}`);
     }
     lead();
@@ -57,11 +57,12 @@ export function MyGamesProvider({ children }: { children: ComponentChildren }): 
   );
   useEffect(() => {
     const isVoid = refusal instanceof ApiError && refusal.status === 401;
-    if (!isVoid || currentAccount()?.key !== key) return;
+    const account = currentAccount();
+    if (!isVoid || !account || account.key !== key) return;
     // This browser may be the one that replaced it, and have lost the answer.
-    const nextKey = load<string | null>("nextKey", null);
-    if (nextKey && nextKey !== key) return save("account", { ...currentAccount(), key: nextKey });
-    save("lostName", currentAccount()?.name);
+    const nextKey = keys.nextKey.get();
+    if (nextKey && nextKey !== key) return keys.account.set({ ...account, key: nextKey });
+    keys.lostName.set(account.name);
     signOut();
   }, [refusal, key]);
   useEffect(() => setTitleCount(mine.due.length), [mine]);

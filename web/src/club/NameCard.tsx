@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useAccount } from "../shared/account";
+import { keys } from "../shared/keys";
 import { Link } from "../shared/router";
 import { useStored } from "../shared/storage";
 import { NameForm } from "./NameForm";
@@ -7,8 +8,8 @@ import { NameForm } from "./NameForm";
 /** Offers a name, or reminds the player of the recovery link until they have seen it. */
 export function NameCard(): JSX.Element | null {
   const account = useAccount();
-  const [lostName] = useStored<string | null>("lostName", null);
-  const [keptFor] = useStored("linkKeptFor", "");
+  const [lostName] = useStored(keys.lostName);
+  const [keptFor] = useStored(keys.linkKeptFor);
   if (account && keptFor === account.id) return null;
   return (
     <section class="card stack name-card" aria-label="Name">

@@ -3,9 +3,9 @@ import { useRef, useState } from "preact/hooks";
 import { ask } from "../api/client";
 import type { Schemas } from "../api/types";
 import { Problem } from "../game/Problem";
+import { keys } from "../shared/keys";
 import { useGuard } from "../shared/repeats";
 import { newToken } from "../shared/seats";
-import { save } from "../shared/storage";
 import { useRetried } from "../shared/useRetried";
 import { signIn } from "./session";
 
@@ -27,7 +27,7 @@ export function NameForm({ action = "Take this name", onNamed }: Props): JSX.Ele
       ask<Schemas["Account"]>("/players", undefined, { name, key }),
     );
     if (!account) return;
-    save("lostName", null);
+    keys.lostName.remove();
     signIn(account);
     onNamed?.();
   }

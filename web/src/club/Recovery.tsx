@@ -4,8 +4,8 @@ import { askAs } from "../api/client";
 import type { Player } from "../api/types";
 import { Problem } from "../game/Problem";
 import { useAccount } from "../shared/account";
+import { keys } from "../shared/keys";
 import { redirect } from "../shared/router";
-import { save } from "../shared/storage";
 import { useRequest } from "../shared/useRequest";
 import { signIn } from "./session";
 
@@ -23,8 +23,8 @@ export function Recovery({ secret }: { secret: string }): JSX.Element {
 
   function accept({ id, name }: Player): void {
     signIn({ id, name, key: secret });
-    save("lostName", null);
-    save("linkKeptFor", id);
+    keys.lostName.remove();
+    keys.linkKeptFor.set(id);
     redirect("/");
   }
   return (

@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Summary } from "../api/types";
 import { seatOfPlayer } from "../shared/account";
+import { keys } from "../shared/keys";
 import { currentPath } from "../shared/router";
-import { load, save } from "../shared/storage";
 import { nameText, other } from "../shared/words";
 import { variantTitle } from "../variants/wording";
 
@@ -13,7 +13,7 @@ export const CAN_NOTIFY = "Notification" in window && "serviceWorker" in navigat
 export async function turnOnNotifications(): Promise<boolean> {
   const isAllowed = (await Notification.requestPermission()) === "granted";
   if (isAllowed) await navigator.serviceWorker.register("/notifications.js");
-  save("notify", isAllowed);
+  keys.notify.set(isAllowed);
   return isAllowed;
 }
 
@@ -36,7 +36,7 @@ export function useNotifications(due: Summary[] | undefined, playerId?: string):
     const turnOf = ({ id, phase, plies }: Summary): string => `${id} ${phase} ${plies}`;
     const before = known.current;
     known.current = due?.map(turnOf);
-    if (!before || !due || !CAN_NOTIFY || !load("notify", false)) return;
+    if (!before || !due || !CAN_NOTIFY || !keys.notify.get()) return;
     for (const game of due.filter((it) => !before.includes(turnOf(it)))) {
       const page = `/game/${game.id}`;
       if (currentPath() === page && !document.hidden) continue;
@@ -46,7 +46,7 @@ export function useNotifications(due: Summary[] | undefined, playerId?: string):
       navigator.serviceWorker.ready
         // With one tag, several tabs show one notification.
         .then((worker) => worker.showNotification(title, { body, tag: turnOf(game), data: page }))
-        .catch(() => save("notify", false));
+        .catch(() => keys.notify.set(false));
     }
   }, [due, playerId]);
 }

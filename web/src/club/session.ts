@@ -2,25 +2,23 @@
 import { ask } from "../api/client";
 import { forgetPlayersTokens } from "../events/organiser";
 import { BY_KEY, currentAccount, type Account } from "../shared/account";
+import { keys } from "../shared/keys";
 import { seatsOf, type Holdings } from "../shared/seats";
-import { save, update } from "../shared/storage";
 
 const MOST_AT_ONCE = 50;
 
 /** The player's seats and keys all go, since the next person at this browser may be someone else. */
 export function signOut(): void {
   const id = currentAccount()?.id;
-  update<Holdings>("seats", [], (all) => all.filter(([, { owner }]) => !id || owner !== id));
+  keys.seats.update((all) => all.filter(([, { owner }]) => !id || owner !== id));
   forgetPlayersTokens();
-  save("nextKey", null);
-  save("account", null);
+  keys.nextKey.remove();
+  keys.account.remove();
 }
 
 export function signIn({ id, name, key }: Account): void {
   if (currentAccount()?.id !== id) signOut();
-  save("account", { id, name, key });
-  // Browsers clear persistent storage last.
-  void navigator.storage?.persist?.();
+  keys.account.set({ id, name, key });
 }
 
 export function recoveryPage(key: string): string {
@@ -37,7 +35,7 @@ export function seatsToAdopt(holdings: Holdings): { game: string; token: string 
 
 export async function adopt(seats: { game: string; token: string }[], id: string): Promise<void> {
   const { adopted } = await ask<{ adopted: string[] }>("/me/seats", BY_KEY, { seats });
-  update<Holdings>("seats", [], (all) =>
+  keys.seats.update((all) =>
     all.map(([game, holding]) => [
       game,
       seats.some((seat) => seat.game === game)

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Variant } from "../api/types";
+import { keys } from "../shared/keys";
 import { useRepeatShield } from "../shared/repeats";
 import { currentPath, dropFragment, fragment, useTitle } from "../shared/router";
-import { load } from "../shared/storage";
 import { useRetried } from "../shared/useRetried";
 import { isVariant } from "../variants/traits";
 import { DEFAULT_VARIANTS } from "../variants/wording";
@@ -36,7 +36,7 @@ export function EditorPage(): JSX.Element {
   useEffect(() => {
     async function arrive(): Promise<void> {
       if (!currentPath().startsWith("/editor")) return;
-      const [variant, isEmpty] = [fragment().get("variant"), !load("editor", null)];
+      const [variant, isEmpty] = [fragment().get("variant"), !keys.editor.get()];
       // The link stays in the address until it is on the board, in case of a reload before that.
       if (isVariant(variant) && (await loadFen(variant, fragment().get("fen") ?? "", isEmpty)))
         dropFragment();

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { load, loadForTab, save, saveForTab } from "../shared/storage";
+import { keys, tabKeys } from "../shared/keys";
 import { sizeOf, type Draft } from "./draft";
 
 /** The position on the board, and the last that was on another size of board. */
@@ -25,15 +25,13 @@ const MOST_UNDOS = 100;
 
 /** Each tab has its own. A new tab starts from the latest positions of any. */
 export function useDrafts(onChange: () => void): Drafts {
-  const [timeline, setTimeline] = useState(() =>
-    loadForTab<Timeline>("editor", {
-      past: [],
-      present: {
-        draft: load<Draft | null>("editor", null) ?? undefined,
-        otherSize: load<Draft | null>("editorOtherSize", null) ?? undefined,
+  const [timeline, setTimeline] = useState<Timeline>(
+    () =>
+      tabKeys.editor.get() ?? {
+        past: [],
+        present: { draft: keys.editor.get(), otherSize: keys.editorOtherSize.get() },
+        future: [],
       },
-      future: [],
-    }),
   );
   // An answer from the server may call an older `change`, and must build on what is there by then.
   const latest = useRef({ timeline, field: "" }).current;
@@ -41,9 +39,9 @@ export function useDrafts(onChange: () => void): Drafts {
     Object.assign(latest, { timeline: changed, field });
     setTimeline(changed);
     onChange();
-    saveForTab("editor", changed);
-    save("editor", changed.present.draft);
-    save("editorOtherSize", changed.present.otherSize ?? null);
+    tabKeys.editor.set(changed);
+    keys.editor.set(changed.present.draft);
+    keys.editorOtherSize.set(changed.present.otherSize);
   }
   function change(draft: Draft, field?: string): void {
     const { past, present } = latest.timeline;

@@ -6,6 +6,7 @@ import { ClockChoice, CustomClock, objectionTo } from "../home/clocks";
 import { BY_KEY } from "../shared/account";
 import { Checkbox } from "../shared/Checkbox";
 import { Choice } from "../shared/Choice";
+import { keys } from "../shared/keys";
 import { NumberInput } from "../shared/NumberInput";
 import { useGuard } from "../shared/repeats";
 import { navigate } from "../shared/router";
@@ -44,7 +45,8 @@ interface Props {
 }
 
 export function NewEventForm({ problem, setProblem }: Props): JSX.Element {
-  const [draft, setDraft] = useStored("newEvent", USUAL);
+  const [stored, setDraft] = useStored(keys.newEvent);
+  const draft: Draft = { ...USUAL, ...stored };
   const retried = useRetried("event", setProblem);
   const [guard, isBusy] = useGuard();
   const set =

@@ -1,31 +1,27 @@
 import { useLayoutEffect } from "preact/hooks";
 import { currentAccount } from "../shared/account";
+import { keys } from "../shared/keys";
 import { redirect, useFragment, usePath } from "../shared/router";
-import { load, save, update, useStored } from "../shared/storage";
-
-/** The tokens of the events that are organised from this browser, by id. */
-type Tokens = Record<string, string>;
-/** The ids of those whose tokens came while the present player was signed in. */
-const SIGNED_IN = "organisedByName";
+import { useStored } from "../shared/storage";
 
 export function keepToken(id: string, token: string): void {
-  update<Tokens>("organised", {}, (tokens) => ({ ...tokens, [id]: token }));
-  if (token && currentAccount()) update<string[]>(SIGNED_IN, [], (ids) => [...ids, id]);
+  keys.organised.update((tokens) => ({ ...tokens, [id]: token }));
+  if (token && currentAccount()) keys.organisedByName.update((ids) => [...ids, id]);
 }
 
 /** On signing out. Those that came with no name signed in are the browser's, and stay. */
 export function forgetPlayersTokens(): void {
-  for (const id of load<string[]>(SIGNED_IN, [])) forgetToken(id);
+  for (const id of keys.organisedByName.get()) forgetToken(id);
   releasePlayersTokens();
 }
 
 /** Leaves them to the browser: with the player deleted, nothing else can run those events. */
 export function releasePlayersTokens(): void {
-  save(SIGNED_IN, []);
+  keys.organisedByName.remove();
 }
 
-export function useTokens(): Tokens {
-  return useStored<Tokens>("organised", {})[0];
+export function useTokens(): Record<string, string> {
+  return useStored(keys.organised)[0];
 }
 
 export function organiserPage(id: string, token: string): string {

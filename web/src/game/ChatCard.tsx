@@ -3,8 +3,8 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../api/client";
 import type { Schemas } from "../api/types";
 import { ActionButton } from "../shared/ActionButton";
+import { tabKeys } from "../shared/keys";
 import { newToken } from "../shared/seats";
-import { loadForTab, saveForTab } from "../shared/storage";
 import { useRequest } from "../shared/useRequest";
 import { useRetried } from "../shared/useRetried";
 import { Problem } from "./Problem";
@@ -18,8 +18,8 @@ export function ChatCard({ table }: { table: Table }): JSX.Element {
   const { answer: chat } = useRequest(String([token, chatChanges, ownChanges]), () =>
     ask<Schemas["Chat"]>(`${path}/chat`, token),
   );
-  const [text, setText] = useState(() => loadForTab(`chat.${game.id}`, ""));
-  useEffect(() => saveForTab(`chat.${game.id}`, text), [game.id, text]);
+  const [text, setText] = useState(() => tabKeys.chat(game.id).get());
+  useEffect(() => tabKeys.chat(game.id).set(text), [game.id, text]);
   const [problem, setProblem] = useState("");
   const retried = useRetried(game.id, setProblem);
   /** It changes with the text, so a second Enter says nothing twice. */

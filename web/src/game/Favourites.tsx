@@ -2,13 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Color, Square } from "../api/types";
 import { IconButton } from "../shared/IconButton";
+import { keys } from "../shared/keys";
 import { useStored } from "../shared/storage";
-
-interface Favourite {
-  name: string;
-  /** As White's, so that it serves either side. */
-  squares: Square[];
-}
 
 function asSeenBy(color: Color, squares: Square[]): Square[] {
   return color === "white"
@@ -22,9 +17,9 @@ export function Favourites(props: {
   isValid: boolean;
   onPick: (draft: Square[]) => void;
 }): JSX.Element {
-  const [favourites, setFavourites] = useStored<Favourite[]>("favourites", []);
+  const [favourites, setFavourites] = useStored(keys.favourites);
   const [name, setName] = useState("");
-  const without = (unwanted: string): Favourite[] =>
+  const without = (unwanted: string): typeof favourites =>
     favourites.filter((favourite) => favourite.name !== unwanted);
 
   function add(event: Event): void {

@@ -7,10 +7,9 @@ import { BY_KEY, seatOfPlayer, useAccount } from "../shared/account";
 import { useRepeatShield } from "../shared/repeats";
 import { Link } from "../shared/router";
 import { followRematches, hold, holdingOf, useHoldings, type Claim } from "../shared/seats";
-import { update } from "../shared/storage";
 import { problemText, useRequest } from "../shared/useRequest";
 import { Room } from "./Room";
-import { forgetLink, notesKey, readLink, type Notes } from "./seatLinks";
+import { forgetLink, notesKey, readLink } from "./seatLinks";
 
 function sendClaim(id: string, { token, code, invite }: Claim): Promise<Seat> {
   return code
@@ -19,7 +18,7 @@ function sendClaim(id: string, { token, code, invite }: Claim): Promise<Seat> {
 }
 
 function sitDown(id: string, { code, invite, notes }: Claim, { color, token }: Seat): void {
-  if (notes) update<Notes>(notesKey(id, color), {}, (old) => ({ ...old, ...notes }));
+  if (notes) notesKey(id, color).update((old) => ({ ...old, ...notes }));
   hold(id, { [color]: token, invite: code && invite });
 }
 

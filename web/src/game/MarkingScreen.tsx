@@ -4,7 +4,7 @@ import { ask } from "../api/client";
 import type { Color, Square } from "../api/types";
 import { BadgeIcon } from "../board/StatusBadge";
 import { ActionButton } from "../shared/ActionButton";
-import { loadForTab, saveForTab } from "../shared/storage";
+import { tabKeys } from "../shared/keys";
 import { useRequest } from "../shared/useRequest";
 import { quotaOf } from "../variants/traits";
 import { Deadline } from "./Clock";
@@ -32,8 +32,8 @@ interface Props {
 
 export function MarkingScreen({ table, me, random, terms }: Props): JSX.Element {
   const { game, token, post } = table;
-  const draftKey = `marking.${game.id}.${me}`;
-  const [draft, setDraft] = useState(() => loadForTab<Square[]>(draftKey, []));
+  const draftKey = tabKeys.marking(game.id, me);
+  const [draft, setDraft] = useState(() => draftKey.get());
   /** A marking asked of the server. It is dropped if the player chooses before it comes. */
   const [wanted, setWanted] = useState<{ fill: Fill; time: number }>();
   const quota = quotaOf(game);
@@ -49,7 +49,7 @@ export function MarkingScreen({ table, me, random, terms }: Props): JSX.Element 
   function choose(squares: Square[]): void {
     setWanted(undefined);
     setDraft(squares);
-    saveForTab(draftKey, squares);
+    draftKey.set(squares);
   }
 
   function toggle(square: Square): void {

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { keys } from "../shared/keys";
 import { Stepper } from "../shared/Stepper";
 import { useStored } from "../shared/storage";
 import { other } from "../shared/words";
@@ -7,7 +8,7 @@ import { traitsOf } from "../variants/traits";
 import { GameLayout } from "./GameLayout";
 import { MoveQuestion } from "./MoveEntry";
 import { MoveList } from "./MoveList";
-import { notesKey, type Notes } from "./seatLinks";
+import { notesKey } from "./seatLinks";
 import type { Table } from "./table";
 import { CountCard } from "./Tally";
 import type { MoveInput } from "./useMoveInput";
@@ -31,11 +32,11 @@ export function PlayLayout(props: Props): JSX.Element {
   const { table, input, review } = props;
   const { game, me, isSecretive } = table;
   const [flipped, setFlipped] = useState(false);
-  const [showOdds] = useStored("odds", false);
+  const [showOdds] = useStored(keys.odds);
   const isOver = game.phase === "over";
   // Once a game at one device is over, both players are looking.
   const viewer = isSecretive && isOver ? undefined : me;
-  const [notes, setNotes] = useStored<Notes>(notesKey(game.id, viewer), {});
+  const [notes, setNotes] = useStored(notesKey(game.id, viewer));
 
   // Two people at an open board keep their sides.
   const nearest = game.opponent === "local" && !isSecretive ? "white" : (me ?? "white");

@@ -3,7 +3,8 @@ import { useEffect } from "preact/hooks";
 import type { Piece, Position, Snapshot } from "../api/types";
 import { Legend } from "../board/Legend";
 import { Checkbox } from "../shared/Checkbox";
-import { update, useStored } from "../shared/storage";
+import { keys } from "../shared/keys";
+import { useStored } from "../shared/storage";
 import { capital, statusText } from "../shared/words";
 import type { Notes } from "./seatLinks";
 
@@ -16,12 +17,11 @@ function Primer(props: {
   children: ComponentChildren;
 }): JSX.Element {
   const { id, variant } = props.game;
-  const gamesKey = `primer.${variant}.games`;
-  const [games] = useStored<string[]>(gamesKey, []);
-  const [choice, choose] = useStored<boolean | null>(`primer.${variant}.open`, null);
+  const gamesKey = keys.primerGames(variant);
+  const [games] = useStored(gamesKey);
+  const [choice, choose] = useStored(keys.primerOpen(variant));
   useEffect(
-    () =>
-      update<string[]>(gamesKey, [], (old) => [...new Set([...old, id])].slice(0, GAMES_TO_LEARN)),
+    () => gamesKey.update((old) => [...new Set([...old, id])].slice(0, GAMES_TO_LEARN)),
     [gamesKey, id],
   );
   const isOpen = choice ?? (games.length < GAMES_TO_LEARN || games.includes(id));
@@ -44,7 +44,7 @@ interface FeintProps {
 }
 
 export function FeintCard({ game, selected, notes, onNotes }: FeintProps): JSX.Element {
-  const [showOdds, setShowOdds] = useStored("odds", false);
+  const [showOdds, setShowOdds] = useStored(keys.odds);
   return (
     <section class="card stack guide" aria-label="Marks">
       {selected ? (

@@ -1,15 +1,16 @@
 // A link's secret is in its fragment, which no server or proxy sees.
 
 import type { Color } from "../api/types";
+import { keys } from "../shared/keys";
 import { dropFragment, fragment } from "../shared/router";
 import { claimSeat, holdingOf, seatsOf } from "../shared/seats";
-import { load } from "../shared/storage";
+import type { Key } from "../shared/storage";
 
 /** By piece id. */
 export type Notes = Record<string, string>;
 
-export const notesKey = (id: string, owner?: Color): string =>
-  `notes.${id}.${owner ?? "spectator"}`;
+export const notesKey = (id: string, owner?: Color): Key<Notes> =>
+  keys.notes(id, owner ?? "spectator");
 
 const NOTE_PREFIX = "note.";
 
@@ -26,7 +27,7 @@ export function seatPage(id: string, color: Color, code: string): string {
   const parts = new URLSearchParams({ seat: code });
   const { invite } = holdingOf(id);
   if (invite) parts.set("invite", invite);
-  for (const [piece, note] of Object.entries(load<Notes>(notesKey(id, color), {})))
+  for (const [piece, note] of Object.entries(notesKey(id, color).get()))
     if (note) parts.set(NOTE_PREFIX + piece, note);
   return `${spectatorPage(id)}#${parts}`;
 }

@@ -9,9 +9,10 @@ import { startLinkGame } from "../link/store";
 import { BY_KEY, useAccount } from "../shared/account";
 import { Choice } from "../shared/Choice";
 import { HAS_SERVER } from "../shared/edition";
+import { keys } from "../shared/keys";
 import { fragment, navigate } from "../shared/router";
 import { hold, newToken } from "../shared/seats";
-import { load, save, useStored } from "../shared/storage";
+import { useStored } from "../shared/storage";
 import { problemText } from "../shared/useRequest";
 import { capital, other } from "../shared/words";
 import { isVariant, levelDescriptions, variantIds } from "../variants/traits";
@@ -67,12 +68,12 @@ function gameLabel(variant: Variant): JSX.Element {
 
 /** Opens the form with this start filled in. */
 export function offerGameFrom(variant: Variant, fen: string): void {
-  save("newGame", { ...load("newGame", USUAL), variant });
+  keys.newGame.update((old) => ({ ...old, variant }));
   navigate(`/#${new URLSearchParams({ fen })}`);
 }
 
 export function offerChallenge(name: string): void {
-  save("newGame", { ...load("newGame", USUAL), opponent: "friend" });
+  keys.newGame.update((old) => ({ ...old, opponent: "friend" }));
   navigate(`/#${new URLSearchParams({ challenge: name })}`);
 }
 
@@ -84,14 +85,15 @@ function fitting(stored: Choices, hasName: boolean): Choices {
     opponent,
     variant: isVariant(stored.variant) ? stored.variant : USUAL.variant,
     clock: isRemote(opponent) ? stored.clock : liveClock(stored.clock),
-    rated: isRemote(opponent) && hasName && Boolean(stored.rated),
-    unlisted: opponent === "friend" && Boolean(stored.unlisted),
+    rated: isRemote(opponent) && hasName && stored.rated,
+    unlisted: opponent === "friend" && stored.unlisted,
   };
 }
 
 export function NewGameForm(): JSX.Element {
   const opponents = offeredOpponents();
-  const [stored, setChoices] = useStored("newGame", USUAL);
+  const [chosen, setChoices] = useStored(keys.newGame);
+  const stored: Choices = { ...USUAL, ...chosen };
   const account = useAccount();
   const choices = fitting(stored, account !== null);
   const { opponent } = choices;

@@ -11,9 +11,10 @@ import { Diagram } from "../board/Diagram";
 import { Problem } from "../game/Problem";
 import { ActionButton } from "../shared/ActionButton";
 import { Choice } from "../shared/Choice";
+import { keys, tabKeys } from "../shared/keys";
 import { useRepeatShield } from "../shared/repeats";
 import { Link, navigate, useTitle } from "../shared/router";
-import { saveForTab, useStored } from "../shared/storage";
+import { useStored } from "../shared/storage";
 import { useRequest } from "../shared/useRequest";
 import { useRetried } from "../shared/useRetried";
 import { capital, COLORS, resultText } from "../shared/words";
@@ -47,7 +48,7 @@ async function openReview(tree: Tree): Promise<void> {
   await openLibrary();
   await addGames([game]);
   wantReview(game);
-  saveForTab("game", game.id);
+  tabKeys.game.set(game.id);
   navigate("/analysis");
 }
 
@@ -56,7 +57,8 @@ export function ScoresheetPage({ variant }: { variant: Variant }): JSX.Element {
   useRepeatShield();
   const { hasMarks, quota } = traitsOf(variant);
   const armies = useArmies(variant);
-  const [draft, setDraft] = useStored(`scoresheet.${variant}`, BLANK);
+  const [stored, setDraft] = useStored(keys.scoresheet(variant));
+  const draft: Draft = { ...BLANK, ...stored };
   const [cleared, setCleared] = useState<Draft>();
   const [refusal, setRefusal] = useState("");
   const retried = useRetried(variant, setRefusal);

@@ -1,25 +1,23 @@
 import { useState } from "preact/hooks";
 import type { Square } from "../api/types";
-import { load, loadForTab, save, saveForTab, update, useStored } from "../shared/storage";
+import { keys, tabKeys } from "../shared/keys";
+import { useStored } from "../shared/storage";
 import type { StudiedVariant } from "../variants/guides";
 import type { Lesson } from "./lesson";
 
-/** How many steps have been done, by "variant/lesson". */
-type Progress = Record<string, number>;
-
 export function useStepsDone(): (variant: StudiedVariant, lesson: Lesson) => number {
-  const [progress] = useStored<Progress>("lessons", {});
+  const [progress] = useStored(keys.lessons);
   return (variant, { id }) => progress[`${variant}/${id}`] ?? 0;
 }
 
 export function recordSteps(variant: StudiedVariant, { id }: Lesson, done: number): void {
   const key = `${variant}/${id}`;
-  update<Progress>("lessons", {}, (old) => ({ ...old, [key]: Math.max(done, old[key] ?? 0) }));
+  keys.lessons.update((old) => ({ ...old, [key]: Math.max(done, old[key] ?? 0) }));
 }
 
 /** The marking that the learner confirmed in the first lesson. */
 export function keptMarking(): Square[] | undefined {
-  return load<Square[] | undefined>("lessonMarking", undefined);
+  return keys.lessonMarking.get();
 }
 
 /** The marking that the learner is choosing, which outlasts a reload. */
@@ -28,10 +26,10 @@ export function useMarkingDraft(): {
   setDraft: (draft: Square[]) => void;
   keep: () => void;
 } {
-  const [draft, setShown] = useState(() => loadForTab("lessonDraft", keptMarking() ?? []));
+  const [draft, setShown] = useState(() => tabKeys.lessonDraft.get() ?? keptMarking() ?? []);
   function setDraft(squares: Square[]): void {
-    saveForTab("lessonDraft", squares);
+    tabKeys.lessonDraft.set(squares);
     setShown(squares);
   }
-  return { draft, setDraft, keep: () => save("lessonMarking", draft) };
+  return { draft, setDraft, keep: () => keys.lessonMarking.set(draft) };
 }

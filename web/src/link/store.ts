@@ -1,59 +1,50 @@
 // The seats that this browser holds. All of its tabs share them.
 import type { Color, Summary, Variant } from "../api/types";
-import { load, remove, save, storedKeys, useStored } from "../shared/storage";
+import { keys } from "../shared/keys";
+import { storedIn, useStorage, useStored } from "../shared/storage";
 import { DIGITS, randomHex } from "./commitments";
 import { asSent, guestSeat, newSeat, withLink, type Seat, type Step } from "./seat";
 import { Foul, type Transcript } from "./transcript";
 
-const seatKey = (id: string): string => `link.${id}`;
-const boardKey = (id: string): string => `link.${id}.board`;
-
 export const pageOf = (id: string): string => `/link#game=${id}`;
 
 export function storedSeat(id: string): Seat | undefined {
-  return load<Seat | undefined>(seatKey(id), undefined);
+  return keys.linkSeat(id).get();
 }
 
 export function useSeat(id: string): Seat | undefined {
-  return useStored<Seat | undefined>(seatKey(id), undefined)[0];
+  return useStored(keys.linkSeat(id))[0];
 }
 
 /** The newest first. They have no index, which a restored backup would leave incomplete. */
 export function useSeats(): Seat[] {
-  // Any stored value redraws its user when any other changes.
-  useStored("link", undefined);
-  return storedKeys()
-    .flatMap((key) => /^link\.(\w+)$/.exec(key)?.[1] ?? [])
-    .flatMap((id) => storedSeat(id) ?? [])
+  useStorage();
+  return storedIn(keys.linkSeat)
+    .flatMap((key) => key.get() ?? [])
     .sort((a, b) => b.created - a.created);
 }
 
 export function keep(seat: Seat): void {
-  save(seatKey(seat.game.id), seat);
+  keys.linkSeat(seat.game.id).set(seat);
 }
 
 /** False where the browser has refused to store it, so that it will go with the page. */
 export function isSafe(id: string): boolean {
-  try {
-    const stored = localStorage.getItem(`toothless.${seatKey(id)}`);
-    return stored === JSON.stringify(storedSeat(id));
-  } catch {
-    return false;
-  }
+  return keys.linkSeat(id).isSafe();
 }
 
 export function forget(id: string): void {
-  [seatKey(id), boardKey(id)].forEach(remove);
+  keys.linkSeat(id).remove();
+  keys.linkBoard(id).remove();
 }
 
-/** For lists, which do not wait for the rules. */
 export function keepBoard(id: string, { size, pieces }: Summary["board"]): void {
   const placed = pieces.map(({ square, color, type, facing }) => ({ square, color, type, facing }));
-  save(boardKey(id), { size, pieces: placed });
+  keys.linkBoard(id).set({ size, pieces: placed });
 }
 
 export function storedBoard(id: string): Summary["board"] {
-  return load(boardKey(id), { size: 8, pieces: [] });
+  return keys.linkBoard(id).get() ?? { size: 8, pieces: [] };
 }
 
 /** Gives the page of the new game. */

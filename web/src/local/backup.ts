@@ -2,11 +2,12 @@
 import { addGames, allGames, bookmarkIn, findGame, setBookmark } from "../analysis/library";
 import { openLibrary } from "../analysis/opening";
 import type { SavedGame } from "../analysis/savedGame";
-import type { Holdings } from "../shared/seats";
-import { load, storedKeys, update } from "../shared/storage";
+import { keys } from "../shared/keys";
+import { hold, holdingOf } from "../shared/seats";
+import { keyNamed, setAside, storedKeys } from "../shared/storage";
 import { backupFile, readBackupFile, type Contents } from "./backupFile";
 import { host } from "./localBackend";
-import { copyId, mergedSeats, mergedValue, placeFor, type PlayedGame } from "./merging";
+import { copyId, placeFor, type PlayedGame } from "./merging";
 import { Refusal } from "./program";
 
 export async function makeBackup(): Promise<Blob> {
@@ -17,7 +18,11 @@ export async function makeBackup(): Promise<Blob> {
     games: [...(await host.games()).values()].map((text) => JSON.parse(text) as PlayedGame),
     studies,
     bookmarks: studies.flatMap(({ id }) => bookmarkIn(id) ?? []),
-    values: Object.fromEntries(storedKeys().map((key) => [key, load(key, null)])),
+    values: Object.fromEntries(
+      storedKeys()
+        .filter(({ rule }) => rule.merge)
+        .map((key) => [key.name, key.get()]),
+    ),
   });
 }
 
@@ -61,6 +66,16 @@ async function restoreStudies({ studies, bookmarks }: Contents): Promise<number>
   return added.size;
 }
 
+function restoreValue(name: string, given: unknown): void {
+  const key = keyNamed(name);
+  if (!key) return setAside(name, [given]);
+  const { merge } = key.rule;
+  if (!merge) return;
+  const { value, unreadable } = key.read(given);
+  setAside(name, unreadable);
+  key.set(key.isStored() ? merge(key.get(), value) : value);
+}
+
 /** Throws before anything has changed, if the file is bad. Gives how much was new. */
 export async function restoreBackup(file: Blob): Promise<{ games: number; studies: number }> {
   const contents = await readBackupFile(file);
@@ -72,9 +87,8 @@ export async function restoreBackup(file: Blob): Promise<{ games: number; studie
   }
   const placed = await restoreGames(contents);
   const studies = await restoreStudies(contents);
-  const { seats = [], ...values } = contents.values;
-  update<Holdings>("seats", [], (ours) => mergedSeats(ours, seats as Holdings, placed));
-  for (const [key, theirs] of Object.entries(values))
-    update<unknown>(key, undefined, (ours) => mergedValue(key, ours, theirs));
+  for (const [name, given] of Object.entries(contents.values)) restoreValue(name, given);
+  const seats = new Map(keys.seats.read(contents.values.seats ?? null).value);
+  for (const [copy, original] of placed) hold(copy, { ...seats.get(original), ...holdingOf(copy) });
   return { games: placed.size, studies };
 }

@@ -1,6 +1,7 @@
 // Played games, in IndexedDB, each as its saved text. No tab leads and none holds a lock, since a
 // phone freezes tabs at will: a write succeeds only if its games are still as this tab last saw them.
 import { openDB, type DBSchema, type IDBPDatabase } from "idb";
+import { askToPersist } from "../shared/storage";
 import { Signal } from "./signal";
 
 interface Schema extends DBSchema {
@@ -13,7 +14,6 @@ const stored = new Map<string, string>();
 const unstored = new Map<string, string>();
 const otherTabs = new BroadcastChannel(NAME);
 let database: IDBPDatabase<Schema> | undefined;
-let hasAskedToPersist = false;
 
 export const storageProblem = new Signal<"full" | "refused" | undefined>(undefined);
 
@@ -71,11 +71,7 @@ async function writeUnlessChanged(games: [string, string][]): Promise<string[]> 
 /** False if another tab got there first, and then the changes are dropped. */
 export async function writeGames(changes: Record<string, string>): Promise<boolean> {
   if (Object.keys(changes).length === 0) return true;
-  if (!hasAskedToPersist) {
-    hasAskedToPersist = true;
-    // Otherwise a browser that is short of room may drop the games. Plain HTTP has no such API.
-    void (navigator.storage as StorageManager | undefined)?.persist().catch(() => false);
-  }
+  askToPersist();
   const games = [...new Map([...unstored, ...Object.entries(changes)])];
   try {
     const overtaken = await writeUnlessChanged(games);

@@ -2,17 +2,15 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../api/client";
 import type { Puzzle } from "../api/study";
+import { keys, tabKeys } from "../shared/keys";
 import { navigate, redirect, useQuery, useTitle } from "../shared/router";
-import { loadForTab, saveForTab, update, useStored } from "../shared/storage";
+import { useStored } from "../shared/storage";
 import { useRequest } from "../shared/useRequest";
 import type { StudiedVariant } from "../variants/guides";
 import { variantTitle } from "../variants/wording";
 import { PuzzleBoard } from "./PuzzleBoard";
 import { filterValues, PuzzleFilters } from "./PuzzleFilters";
-import { nextPuzzle, type Filter, type Results } from "./selection";
-
-/** The puzzles that this tab has moved on from, the latest last. */
-const passed = (): string[] => loadForTab<string[]>("passedPuzzles", []);
+import { nextPuzzle, type Filter } from "./selection";
 
 function pathOf({ variant, id }: Puzzle, filter: Filter): string {
   const query = new URLSearchParams(Object.entries(filter).filter(([, value]) => value));
@@ -32,7 +30,7 @@ export function PuzzlesPage({
     ask<{ puzzles: Puzzle[] }>(`/puzzles?variant=${variant}`),
   );
   const puzzles = answer?.puzzles ?? [];
-  const [results] = useStored<Results>("puzzles", {});
+  const [results] = useStored(keys.puzzles);
   const query = useQuery();
   const asked = (part: keyof Filter): string =>
     filterValues(puzzles)[part].find((value) => value === query.get(part)) ?? "";
@@ -42,7 +40,8 @@ export function PuzzlesPage({
   const shown = useRef<Puzzle>();
   if (isCurrent)
     shown.current =
-      puzzles.find((each) => each.id === id) ?? nextPuzzle(puzzles, filter, results, passed());
+      puzzles.find((each) => each.id === id) ??
+      nextPuzzle(puzzles, filter, results, tabKeys.passedPuzzles.get());
   const puzzle = shown.current;
   const [standIn, setStandIn] = useState<string>();
   const correction = isCurrent && puzzle && puzzle.id !== id ? pathOf(puzzle, filter) : undefined;
@@ -60,8 +59,8 @@ export function PuzzlesPage({
     );
 
   const advance = (wanted: Filter): void => {
-    const seen = [...passed().filter((each) => each !== puzzle.id), puzzle.id];
-    saveForTab("passedPuzzles", seen);
+    const seen = [...tabKeys.passedPuzzles.get().filter((each) => each !== puzzle.id), puzzle.id];
+    tabKeys.passedPuzzles.set(seen);
     setStandIn(undefined);
     navigate(pathOf(nextPuzzle(puzzles, wanted, results, seen) ?? puzzle, wanted));
   };
@@ -71,9 +70,7 @@ export function PuzzlesPage({
       record={results[puzzle.id]}
       notice={standIn === puzzle.id ? "There is no such puzzle, so here is another." : ""}
       problem={problem}
-      onResult={(isClean) =>
-        update<Results>("puzzles", {}, (old) => ({ [puzzle.id]: isClean, ...old }))
-      }
+      onResult={(isClean) => keys.puzzles.update((old) => ({ [puzzle.id]: isClean, ...old }))}
       onNext={() => advance(filter)}
     >
       <PuzzleFilters {...{ variant, puzzles, results, filter }} onFilter={advance} />

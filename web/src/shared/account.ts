@@ -1,24 +1,22 @@
+import type { InferOutput } from "valibot";
 import type { Color, Terms } from "../api/types";
 import { HAS_SERVER } from "./edition";
-import { load, useStored } from "./storage";
+import { keys } from "./keys";
+import type * as shapes from "./shapes";
+import { useStorage } from "./storage";
 import { COLORS } from "./words";
 
-/** The player that this browser is signed in as. */
-export interface Account {
-  id: string;
-  name: string;
-  key: string;
-}
+export type Account = InferOutput<typeof shapes.account>;
 
 /** Stands where a token would, to send the player's key instead. No token is this short. */
 export const BY_KEY = "key";
 
 export function currentAccount(): Account | null {
-  return HAS_SERVER ? load<Account | null>("account", null) : null;
+  return HAS_SERVER ? keys.account.get() : null;
 }
 
 export function useAccount(): Account | null {
-  useStored("account", null);
+  useStorage();
   return currentAccount();
 }
 

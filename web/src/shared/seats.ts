@@ -1,38 +1,26 @@
+import type { InferOutput } from "valibot";
 import type { Color, Terms } from "../api/types";
-import { load, update, useStored } from "./storage";
+import { keys } from "./keys";
+import type * as shapes from "./shapes";
+import { useStored } from "./storage";
 import { COLORS } from "./words";
 
-/** A request for a seat. It is kept until it is answered, so that a reload can repeat it. */
-export interface Claim {
-  /** Made here, and so known even if the answer is lost. */
-  token: string;
-  /** With a code it moves a seat, and the invitation and notes come along. Without, it joins. */
-  code?: string;
-  invite?: string;
-  notes?: Record<string, string>;
-}
-
-/** What this browser holds of one game: a token for each of its seats, and any invitation. */
-export type Holding = Partial<Record<Color | "invite", string>> & {
-  claim?: Claim;
-  /** The player who has adopted the seat, or "" if none could. */
-  owner?: string;
-};
-/** By game id, the oldest first. */
+export type Claim = InferOutput<typeof shapes.claim>;
+export type Holding = InferOutput<typeof shapes.holding>;
 export type Holdings = [string, Holding][];
 
-const stored = (): Map<string, Holding> => new Map(load<Holdings>("seats", []));
+const stored = (): Map<string, Holding> => new Map(keys.seats.get());
 
 export function holdingOf(id: string): Holding {
   return stored().get(id) ?? {};
 }
 
 export function hold(id: string, holding: Holding): void {
-  update<Holdings>("seats", [], (holdings) => [...new Map(holdings).set(id, holding)]);
+  keys.seats.update((holdings) => [...new Map(holdings).set(id, holding)]);
 }
 
 export function useHoldings(): Holdings {
-  return useStored<Holdings>("seats", [])[0];
+  return useStored(keys.seats)[0];
 }
 
 export function seatsOf(holding: Holding): Color[] {

@@ -1,4 +1,4 @@
-import { load } from "./storage";
+import { keys } from "./keys";
 
 /** Each sound is a few notes: a pitch in hertz, a start and a length in seconds. */
 const SOUNDS = {
@@ -38,7 +38,7 @@ let context: AudioContext | undefined;
 
 /** Safari starts audio only during a gesture, and stops it again when the page is put away. */
 function wake(): void {
-  if (load("muted", false) || navigator.userActivation?.hasBeenActive === false) return;
+  if (keys.muted.get() || navigator.userActivation?.hasBeenActive === false) return;
   context ??= new AudioContext();
   if (context.state !== "running") void context.resume();
 }
@@ -48,7 +48,7 @@ for (const gesture of ["pointerup", "touchend", "click", "keydown"])
 
 export function playSound(sound: Sound): void {
   // Notes given to a stopped context would all sound together when it woke.
-  if (load("muted", false) || context?.state !== "running") return;
+  if (keys.muted.get() || context?.state !== "running") return;
   for (const [frequency, start, length] of SOUNDS[sound]) {
     const from = context.currentTime + start;
     const tone = new OscillatorNode(context, { type: "triangle", frequency });

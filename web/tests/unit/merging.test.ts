@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { mergedValue, placeFor } from "../../src/local/merging";
+import { placeFor } from "../../src/local/merging";
+import { keys } from "../../src/shared/keys";
 
 const game = (moves, more = {}) => ({
   id: "g",
@@ -27,7 +28,7 @@ test.each([
 
 test("the later copy of a game by link is kept, unless it is the opponent's", () => {
   const seat = (me, turns) => ({ me, game: { turns: Array(turns).fill({}) } });
-  const merged = (theirs) => mergedValue("link.abc", seat("white", 3), theirs);
+  const merged = (theirs) => keys.linkSeat("abc").rule.merge(seat("white", 3), theirs);
   expect(merged(seat("white", 4))).toEqual(seat("white", 4));
   expect(merged(seat("white", 2))).toEqual(seat("white", 3));
   expect(merged(seat("black", 4))).toEqual(seat("white", 3));

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { GameReview, Judgement, TaskMessage } from "../../api/study";
 import type { Arrow } from "../../board/Arrows";
-import { loadForTab, saveForTab } from "../../shared/storage";
+import { tabKeys } from "../../shared/keys";
 import { useTask } from "../../study/useTask";
 import { editGame } from "../library";
 import { mainLineKey, reviewOf, type SavedGame } from "../savedGame";
@@ -31,21 +31,19 @@ export interface ReviewState {
   stop: () => void;
 }
 
-const storageKey = ({ id }: SavedGame): string => `reviewing.${id}`;
-
 /** The game is then reviewed when it opens in this tab, and after a reload, until that is done. */
 export function wantReview(game: SavedGame): void {
-  saveForTab(storageKey(game), mainLineKey(game.tree));
+  tabKeys.reviewing(game.id).set(mainLineKey(game.tree));
 }
 
 /** The review of the main line, which is kept with the game. */
 export function useGameReview({ game, tree, viewer }: Session): ReviewState {
   const line = lineThrough(tree, ROOT);
   const key = mainLineKey(tree);
-  const [wanted, setWanted] = useState(() => loadForTab(storageKey(game), ""));
+  const [wanted, setWanted] = useState(() => tabKeys.reviewing(game.id).get());
   const [refusal, setRefusal] = useState<{ key: string; error: string }>();
   function want(lineKey: string): void {
-    saveForTab(storageKey(game), lineKey);
+    tabKeys.reviewing(game.id).set(lineKey);
     setWanted(lineKey);
   }
   const kept = reviewOf(game);
