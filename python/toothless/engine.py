@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import operator
 import threading
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 
 from toothless import _core
 from toothless._core import View
@@ -62,7 +61,7 @@ class Engine:
         hash_megabytes: int = 16,
         multipv: int = 1,
     ) -> None:
-        """Levels are from 1 to 8. With a seed, one thread and no clock, play is repeatable."""
+        """Levels are from 1 to 8. With a seed, one thread and no clock, a run is repeatable."""
         self._options = (
             _whole("level", level, _core.MIN_LEVEL, _core.MAX_LEVEL),
             seed,
@@ -72,7 +71,6 @@ class Engine:
         )
         self._engine = _core.Engine(*self._options)
         self._lock = threading.Lock()
-        self._seat: tuple[str, str] | None = None
 
     def search(
         self,
@@ -98,7 +96,7 @@ class Engine:
                 f"{view.viewer} one; analyse takes any"
             )
         limits = _limits(nodes, depth, moves, time=time, clock=clock, increment=increment)
-        with self._seated(view, view.turn):
+        with self._lock:
             return self._engine.search(view, limits)
 
     def analyse(
@@ -116,7 +114,7 @@ class Engine:
         """
         _check_view(view)
         limits = _limits(nodes, depth, moves, time=time)
-        with self._seated(view, view.viewer):
+        with self._lock:
             return self._engine.analyse(view, limits)
 
     def choose_marks(self, view: View, color: str | int | None = None) -> list[str]:
@@ -139,7 +137,7 @@ class Engine:
         return {square: (white | black)[square] for square in view.odds}
 
     def new_game(self) -> None:
-        """Forgets all that earlier searches learned."""
+        """Forgets all that earlier searches learned. A seed's games differ from each other."""
         with self._lock:
             self._engine.new_game()
 
@@ -150,13 +148,3 @@ class Engine:
         return "Engine(level={}, seed={}, threads={}, hash_megabytes={}, multipv={})".format(
             *self._options
         )
-
-    @contextmanager
-    def _seated(self, view: View, knower: str) -> Iterator[None]:
-        # What it learned with one side's secrets must not help it to play the other.
-        seat = (view.variant, knower if view.odds or view.marks else "")
-        with self._lock:
-            if self._seat not in (None, seat):
-                self._engine.new_game()
-            self._seat = seat
-            yield

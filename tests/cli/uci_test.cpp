@@ -1,4 +1,5 @@
 #include <deque>
+#include <regex>
 
 #include "support/helpers.hpp"
 #include "toothless/cli/uci/session.hpp"
@@ -199,6 +200,20 @@ TEST_F(Uci, PlaysFeintFromItsOwnViewRepeatably) {
   EXPECT_THAT(
       await("info string"),
       testing::MatchesRegex("info string winprob 0\\.[0-9]+ beliefs( [a-h][578]=0\\.[0-9]+){15}"));
+}
+
+TEST_F(Uci, WhitesMarksDoNotChangeBlacksAnswerInOneProcess) {
+  const auto blacksAnswer = [&](const std::string& script) {
+    send("ucinewgame\n" + script);
+    await("bestmove");
+    const std::string move = await("bestmove");
+    return std::regex_replace(skipped_, std::regex(" (nps|time) [0-9]+"), "") + move;
+  };
+  const std::string script = readFile(kTestData / "files/one-process-plays-both-sides.uci");
+  const std::string redrawn =
+      std::regex_replace(script, std::regex("uummmmuumuumMmum"), "mmuuuummummmMumu");
+  ASSERT_NE(script, redrawn);
+  EXPECT_EQ(blacksAnswer(script), blacksAnswer(redrawn));
 }
 
 TEST_F(Uci, DisplaysThePosition) {

@@ -177,6 +177,48 @@ TEST(Marks, DifferFromGameToGameWithoutASeed) {
   EXPECT_GT(times.size(), 2);
 }
 
+TEST(SeededEngine, PlaysOtherGamesInARunThatRepeats) {
+  const auto threeGames = [](Engine& engine) {
+    std::vector<std::pair<Bitboard, std::string>> games;
+    while (games.size() < 3) {
+      engine.newGame();
+      Game game = feintGame();
+      while (game.ply() < 12) game.play(engine.search(game.view(viewerFor(game.turn())), {}).move);
+      games.emplace_back(engine.chooseMarks(Game(Variant::Feint).view(Viewer::White), White),
+                         game.view(Viewer::Referee).fen);
+    }
+    return games;
+  };
+  Engine engine({.hashMegabytes = 1, .level = 3, .seed = 1});
+  const auto run = threeGames(engine);
+  for (int game = 0; game < 3; ++game) {
+    EXPECT_NE(run[game].first, run[(game + 1) % 3].first);
+    EXPECT_NE(run[game].second, run[(game + 1) % 3].second);
+  }
+  engine.reset();
+  EXPECT_EQ(threeGames(engine), run);
+}
+
+TEST(Secrets, NoSearchIsHelpedByOneThatKnewOthers) {
+  const Game game = feintGame("d4 d5 c4 e6");
+  const auto think = [&](Engine& engine, std::optional<Viewer> analyst) {
+    const Limits limits{.depth = 4};
+    return analyst ? engine.analyse(game.view(*analyst), limits).nodes
+                   : engine.search(game.view(Viewer::Referee), limits).report.nodes;
+  };
+  // A search is White's, whatever its view shows.
+  const std::array<std::optional<Viewer>, 4> thinkers{std::nullopt, Viewer::Black,
+                                                      Viewer::Spectator, Viewer::Referee};
+  for (const auto& first : thinkers) {
+    for (const auto& second : thinkers) {
+      Engine used({.hashMegabytes = 1, .seed = 1});
+      Engine fresh(used.options());
+      think(used, first);
+      EXPECT_EQ(think(used, second) == think(fresh, second), first != second);
+    }
+  }
+}
+
 TEST(Exchange, AGuardCountsByItsOddsAndAnyGuardKeepsAKingAway) {
   const Move capture = Move::step(at("d1"), at("d5"));
   const auto gain = [&](const char* board, const char* statuses) {

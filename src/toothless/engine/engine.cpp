@@ -4,6 +4,7 @@
 #include <cmath>
 #include <deque>
 #include <future>
+#include <utility>
 
 #include "toothless/core/error.hpp"
 #include "toothless/engine/feint/disguise.hpp"
@@ -53,6 +54,14 @@ void overrate(UncertainPosition& position, Color color, double share) {
   }
 }
 
+/// For each side, whether the view shows a status of its that is not public.
+std::array<bool, 2> secretsIn(const View& view) {
+  std::array<bool, 2> secrets{};
+  for (const PieceView& piece : view.pieces)
+    secrets[piece.color] |= piece.marked.has_value() && !piece.revealed;
+  return secrets;
+}
+
 /// Lazy SMP: every thread searches the same root, and they help each other only through the table.
 /// The deepest finished search answers.
 template <class Searchers, class Think>
@@ -90,16 +99,35 @@ struct Engine::State {
   MoveReader reader;
   /// Empty unless there are earlier games to go by.
   std::optional<Habits> learnedHabits;
+  /// Whose secrets the table and the searchers may hold.
+  std::array<bool, 2> secrets{};
+  /// The games since the seed was set. One counts only if the engine made a choice in it.
+  struct Run {
+    std::uint64_t earlierGames = 0;
+    bool hasChosen = false;
+  } run;
 
-  Random randomFor(std::uint64_t stream) const {
-    return Random(options.seed ? *options.seed : unpredictableSeed(), stream);
+  Random randomFor(std::uint64_t stream) {
+    run.hasChosen = true;
+    return Random(options.seed ? *options.seed + scramble(run.earlierGames) : unpredictableSeed(),
+                  stream);
+  }
+
+  void forget() {
+    // The table is empty while there is no team.
+    if (team.has_value()) table.clear();
+    team.reset();
+  }
+
+  void thinkWith(std::array<bool, 2> known) {
+    if (std::exchange(secrets, known) != known) forget();
   }
 
   template <GamePosition Position>
   std::deque<Searcher<Position>>& searchers(int number) {
     using Team = std::deque<Searcher<Position>>;
     if (team.type() != typeid(std::shared_ptr<Team>)) {
-      if (team.has_value()) table.clear();
+      forget();
       team = std::make_shared<Team>();
     }
     Team& members = *std::any_cast<std::shared_ptr<Team>&>(team);
@@ -267,12 +295,15 @@ const Options& Engine::options() const {
 }
 
 void Engine::configure(const Options& options) {
+  checkLevel(options.level);
+  if (options.threads < 1 || options.multiPv < 1) refuse("threads and lines are counted from 1");
   Margins().with(options.margins);
   std::optional<Habits> learned;
   if (!options.opponentMarkings.empty())
     learned = adaptedTo(options.opponentMarkings, builtInHabits());
   state_->table.resize(options.hashMegabytes);
   state_->learnedHabits = std::move(learned);
+  if (options.seed != state_->options.seed) state_->run = {};
   state_->options = options;
 }
 
@@ -281,8 +312,13 @@ void followOneGame(Engine& engine) {
 }
 
 void Engine::newGame() {
-  state_->table.clear();
-  state_->team.reset();
+  state_->forget();
+  if (std::exchange(state_->run.hasChosen, false)) ++state_->run.earlierGames;
+}
+
+void Engine::reset() {
+  state_->forget();
+  state_->run = {};
 }
 
 Decision Engine::search(const View& view, const Limits& limits, const std::stop_token& stop,
@@ -299,6 +335,9 @@ Decision Engine::search(const View& view, const Limits& limits, const std::stop_
     if (limits.softNodes == level.nodes) capped.softNodes.reset();
   }
   Control control(capped, timeBudget(limits, options.moveOverhead, view.variant), stop, levelNodes);
+  std::array<bool, 2> secrets = secretsIn(view);
+  secrets[~view.turn] = false;
+  state_->thinkWith(secrets);
 
   std::uint64_t stream = 0;
   for (const PlayedMove& played : view.history) stream = scramble(stream + played.move.bits());
@@ -323,6 +362,7 @@ Analysis Engine::analyse(const View& view, const Limits& limits, const std::stop
                          const AnalysisCallback& onAnalysis) {
   if (view.outcome.isOver()) refuse("the game is over: {}", describe(view.outcome));
   Control control(limits, timeBudget(limits, Milliseconds(0), view.variant), stop);
+  state_->thinkWith(secretsIn(view));
   std::vector<PieceBelief> beliefs = beliefsAbout(view, White);
   std::ranges::copy(beliefsAbout(view, Black), std::back_inserter(beliefs));
   std::optional<Score> overall;

@@ -9,7 +9,6 @@
 #include <stop_token>
 #include <vector>
 
-#include "toothless/engine/search/techniques.hpp"
 #include "toothless/game/view.hpp"
 
 namespace toothless::engine {
@@ -27,7 +26,8 @@ struct Options {
   int multiPv = 1;
   /// Below the top level the engine looks at few positions and makes plausible mistakes.
   int level = kMaxLevel;
-  /// Empty for unpredictable play. With a seed, one thread and no clock, play is repeatable.
+  /// Empty for unpredictable play. With a seed, one thread and no clock, a run of games is
+  /// repeatable, though each `newGame` brings other choices.
   std::optional<std::uint64_t> seed;
   /// Time that each move loses outside the engine.
   Milliseconds moveOverhead{30};
@@ -35,8 +35,8 @@ struct Options {
   bool useNetwork = true;
   /// Takes the place of the built-in network for its variant.
   std::shared_ptr<const Network> network;
-  /// Techniques to switch from their usual setting, for experiments.
-  Techniques switched = 0;
+  /// Techniques to switch from their usual setting, for experiments: a bit for each.
+  std::uint32_t switched = 0;
   /// Feint: the opponent's markings in the earlier games of a run of rematches, oldest first, each
   /// as White's home squares. `search` learns from the last 16 what to expect.
   std::vector<Bitboard> opponentMarkings;
@@ -116,15 +116,20 @@ using AnalysisCallback = std::function<void(const Analysis&)>;
 
 /// A computer player for every variant. It is only ever given a view. Use it from one thread at a
 /// time; it can serve different games and variants in turn if `newGame` is called between them.
+/// In Feint Chess it may serve both sides: it forgets what it learned with one side's secrets
+/// before it thinks with any others.
 class Engine {
  public:
   explicit Engine(const Options& options = {});
   ~Engine();
 
   const Options& options() const;
+  /// Throws an InputError if a number is out of range.
   void configure(const Options& options);
-  /// Forgets all that earlier searches learned.
+  /// Forgets all that earlier searches learned, and goes on to the seed's next game.
   void newGame();
+  /// The same, but goes back to the seed's first game, so that it answers as a new engine would.
+  void reset();
 
   /// Chooses one of `view.legal`, even if stopped at once. Throws an InputError if there is none.
   /// It uses only what the side to move knows, even if the view shows more.

@@ -5,11 +5,15 @@
 
 namespace toothless::engine {
 
-Level levelOf(Variant variant, int level) {
-  static_assert(Tuning{}.levels.size() == kMaxLevel - kMinLevel + 1);
+void checkLevel(int level) {
   if (level < kMinLevel || level > kMaxLevel) {
     refuse("the level is from {} to {}, not {}", kMinLevel, kMaxLevel, level);
   }
+}
+
+Level levelOf(Variant variant, int level) {
+  static_assert(Tuning{}.levels.size() == kMaxLevel - kMinLevel + 1);
+  checkLevel(level);
   return traitsOf(variant).tuning.levels.at(level - kMinLevel);
 }
 

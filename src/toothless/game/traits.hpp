@@ -36,6 +36,8 @@ struct Tuning {
   /// Whose network evaluates it. With none, the hand-written evaluation does.
   std::optional<Variant> network;
   Worths worths = kChessWorths;
+  /// The techniques of the search that lost their matches here, as UCI names them.
+  std::string_view unusedTechniques;
   /// The weakest first, fitted to matches between neighbours.
   std::array<Level, 8> levels{{{1, 1100, 220, 70},
                                {18, 480, 300, 45},

@@ -31,7 +31,7 @@ BenchResult bench(Variant variant, int depth, engine::Options options) {
   engine::Engine engine(options);
   BenchResult result;
   for (const View& view : benchPositions(variant)) {
-    engine.newGame();
+    engine.reset();
     const auto start = std::chrono::steady_clock::now();
     result.nodes += engine.search(view, {.depth = depth}).report.nodes;
     result.time += std::chrono::steady_clock::now() - start;

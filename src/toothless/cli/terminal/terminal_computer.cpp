@@ -11,8 +11,6 @@ void TerminalComputer::sitDown(const LocalGame& local) {
       {.level = local.level, .seed = settings_.seed, .opponentMarkings = local.knownMarkings});
   engine_.newGame();
   reconsider(local);
-  // Or it would mark every game of a run alike.
-  if (settings_.seed) ++*settings_.seed;
 }
 
 std::optional<Move> TerminalComputer::chooseMove(const View& own, const View& open) {

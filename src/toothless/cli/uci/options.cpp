@@ -5,6 +5,7 @@
 #include "toothless/engine/eval/network.hpp"
 #include "toothless/engine/feint/marking_table.hpp"
 #include "toothless/engine/search/margins.hpp"
+#include "toothless/engine/search/techniques.hpp"
 
 namespace toothless::cli {
 namespace {

@@ -126,7 +126,7 @@ bool UciSession::dispatch(std::string_view command, Words words) {
     setOption(words);
   } else if (command == "ucinewgame") {
     stopSearch();
-    engine_.newGame();
+    engine_.reset();
   } else if (command == "position") {
     setPosition(words);
   } else if (command == "go") {

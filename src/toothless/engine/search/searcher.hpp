@@ -9,6 +9,7 @@
 #include "toothless/engine/search/control.hpp"
 #include "toothless/engine/search/correction.hpp"
 #include "toothless/engine/search/table.hpp"
+#include "toothless/engine/search/techniques.hpp"
 
 namespace toothless::engine {
 

@@ -6,6 +6,7 @@
 
 #include "toothless/core/error.hpp"
 #include "toothless/core/text.hpp"
+#include "toothless/game/traits.hpp"
 
 namespace toothless::engine {
 
@@ -20,6 +21,11 @@ Techniques parseTechniques(std::string_view names) {
     techniques |= only(static_cast<Technique>(index));
   }
   return techniques;
+}
+
+Techniques usualTechniques(Variant variant) {
+  constexpr Techniques kAll = (1U << kTechniqueNames.size()) - 1;
+  return kAll & ~parseTechniques(traitsOf(variant).tuning.unusedTechniques);
 }
 
 }  // namespace toothless::engine

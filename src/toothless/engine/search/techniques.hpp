@@ -48,13 +48,8 @@ constexpr Techniques only(Technique technique) {
   return 1U << static_cast<int>(technique);
 }
 
-/// Those that won their matches; docs/engine.md has the figures.
-constexpr Techniques usualTechniques(Variant variant) {
-  using enum Technique;
-  const Techniques all = (1U << kTechniqueNames.size()) - 1;
-  if (variant != Variant::Feeble) return all;
-  return all & ~(only(ContinuationHistory) | only(Futility) | only(ExchangePruning));
-}
+/// All but those that the variant's traits leave out.
+Techniques usualTechniques(Variant variant);
 
 /// Reads names separated by commas or spaces. Throws an InputError.
 Techniques parseTechniques(std::string_view names);

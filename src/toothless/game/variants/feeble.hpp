@@ -39,6 +39,7 @@ Invented by David Howe, after Ralph Betza's Feeble Chess. Rulings: docs/rules.md
           {
               .network = Variant::Feeble,
               .worths = {100, 170, 0, 160, 270, 5000, 0},
+              .unusedTechniques = "continuation-history, futility, exchange-pruning",
               .levels = {{{1, 1700, 300, 85},
                           {60, 290, 220, 38},
                           {340, 85, 95, 10},

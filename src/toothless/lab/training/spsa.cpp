@@ -22,7 +22,7 @@ int playTuningGame(const TuningPlan& plan, const Opening& opening,
                    std::array<engine::Engine*, 2> players) {
   Game game(plan.variant);
   for (const Color color : kColors) {
-    players[color]->newGame();
+    players[color]->reset();
     if (game.needsMarks(color))
       game.mark(color, players[color]->chooseMarks(game.view(viewerFor(color)), color));
   }

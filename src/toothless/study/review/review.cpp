@@ -114,8 +114,6 @@ ReviewedMove reviewMove(engine::Engine& engine, Replay& replay, const PlayedMove
                              : movesToCompare(replay.game(), view, played.move)};
   if (isMated && limits.searchMoves.empty())
     return {played, forWhite(kMatedAtOnce, view.turn), forWhite(kMatedAtOnce, view.turn)};
-  // The table must not carry one player's secrets into the judging of the other.
-  if (info(view.variant).hasMarks) engine.newGame();
   engine::Line best = engine.analyse(view, limits, plan.stop).lines[0];
   engine::Score actual = best.score;
   const auto alone = [&](Move move) {
