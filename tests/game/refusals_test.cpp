@@ -28,6 +28,7 @@ TEST(IllegalMoves, AreExplainedInTheGamesOwnTerms) {
            {Chess, "", "e4 e5 d3 Bb4+ Nc3 a6", "Nd5",
             "the knight on c3 is pinned to your king by the bishop on b4"},
            {Chess, "", "", "O-O", "the bishop on f1 is in the way"},
+           {Chess, "", "", "e1h1", "the bishop on f1 is in the way"},
            {Chess, "", "", "e7e5", "the pawn on e7 is Black's"},
            {Chess, "8/P6k/8/8/8/8/8/K7 w - -", "", "a8", "say whether the pawn becomes"},
            {Chess, "", "d4 a6 Nf3 a5", "Nd2", "say which knight goes to d2"},
@@ -43,6 +44,15 @@ TEST(IllegalMoves, AreExplainedInTheGamesOwnTerms) {
     EXPECT_THAT(refusalOf([&, move = tried] { game.play(move); }), HasSubstr(reason));
     EXPECT_EQ(game.view(Viewer::Referee).fen, before);
   }
+}
+
+TEST(Castling, MayBeWrittenAsTheKingsMoveOntoItsRook) {
+  for (const Variant variant : {Chess, Feint}) {
+    const Game game = gameAfter(variant, "r3k2r/8/8/8/8/8/8/R3K2R w KQkq -", "e1h1 e8a8");
+    EXPECT_EQ(game.history()[0].recorded + ' ' + game.history()[1].recorded, "e1g1 e8c8");
+  }
+  EXPECT_NE(Game(Chess, "k7/8/8/8/8/8/8/4K2R w - -").objectionTo("e1h1"), "");
+  EXPECT_NE(Game(Chess, "k7/8/8/8/8/8/K7/4R2R w - -").objectionTo("e1h1"), "");
 }
 
 TEST(BadFens, NameTheFieldAndTheCause) {

@@ -42,11 +42,29 @@ Move requireLegal(const MoveContext& context, Move move) {
   return move;
 }
 
-Move resolveCastling(const MoveText& text, const MoveContext& context) {
+Square kingsHome(const MoveContext& context) {
+  return makeSquare(4, relativeRank(context.side, 0, context.rules.size));
+}
+
+/// Engines that know Chess960 write castling as the king's move onto its own rook: `e1h1`.
+MoveText::Castling castlingIn(const MoveText& text, const MoveContext& context) {
+  if (!context.rules.hasCastling || !text.fromFile || !text.fromRank || !text.ending.empty())
+    return text.castling;
+  const Square home = kingsHome(context);
+  if (makeSquare(*text.fromFile, *text.fromRank) != home || text.piece.value_or(King) != King ||
+      context.board.king(context.side) != home ||
+      context.board[text.to] != Piece(context.side, Rook)) {
+    return text.castling;
+  }
+  if (text.to == home + 3) return MoveText::Castling::Short;
+  return text.to == home - 4 ? MoveText::Castling::Long : text.castling;
+}
+
+Move resolveCastling(MoveText::Castling castling, const MoveContext& context) {
   if (!context.rules.hasCastling) refuse("this variant has no castling");
-  const Square home = makeSquare(4, relativeRank(context.side, 0, context.rules.size));
+  const Square home = kingsHome(context);
   if (context.board.king(context.side) != home) refuse("you cannot castle: your king has moved");
-  const int offset = text.castling == MoveText::Castling::Short ? 2 : -2;
+  const int offset = castling == MoveText::Castling::Short ? 2 : -2;
   return requireLegal(context, Move::castling(home, home + offset));
 }
 
@@ -142,7 +160,8 @@ std::string bareSan(const Board& board, Move move, const MoveList& rivals) {
 }
 
 Move resolveMove(const MoveText& text, const MoveContext& context) {
-  if (text.castling != MoveText::Castling::None) return resolveCastling(text, context);
+  if (const auto castling = castlingIn(text, context); castling != MoveText::Castling::None)
+    return resolveCastling(castling, context);
   if (!contains(boardMask(context.rules.size), text.to)) {
     refuse("{} is off the board, which is {} by {}", squareName(text.to), context.rules.size,
            context.rules.size);
