@@ -264,6 +264,24 @@ TEST_F(Commands, PlayLearnsMarkingsInRematchesAndKeepsThemWithTheGame) {
   EXPECT_EQ(exit_, 2);
 }
 
+TEST_F(Commands, PlayKeepsAFinishedGameAndTheMarkingsLearnedSoThatTheRunGoesOn) {
+  EXPECT_THAT(run("play feint --level 1",
+                  fmt::format("{}\n\nresign\nrematch\n{}\n\nresign\n", kWhiteMarks, kBlackMarks)),
+              HasSubstr("For a rematch: toothless play feint --load"));
+  EXPECT_EQ(shell("stat -c %a toothless/finished toothless/*finished/*"), "700\n600\n600\n");
+  run("play feint --resume");
+  const std::string advice = errors_.substr(errors_.find("--load"));
+  EXPECT_THAT(run("play feint " + std::string(trim(advice)), "rematch\n"),
+              HasSubstr("your last 2 markings"));
+  EXPECT_EQ(shell("cat toothless/finished/* | \"$T\" pgn - --json | grep -c resignation"), "2\n");
+}
+
+TEST_F(Commands, AnEndingThatIsUndoneLeavesOneUnfinishedGame) {
+  run("play chess --two-players", "f3\ne5\ng4\nQh4\nundo\n");
+  EXPECT_THAT(shell("echo toothless/*/*"),
+              testing::MatchesRegex("toothless/unfinished/[^ ]*pgn\n"));
+}
+
 TEST_F(Commands, PlayResignsAGameThatHasBecomeHopeless) {
   folder_.write(
       "lost.pgn",

@@ -8,8 +8,8 @@
 
 namespace toothless::cli {
 
-/// The file that keeps one unfinished game. No other user can read it, and no other process can
-/// resume it while this lives.
+/// The file that keeps one game, among the unfinished ones until it ends. No other user can read
+/// it, and no other process can resume it while this lives.
 class Autosave {
  public:
   /// For a new game. There is no file until the first write.
@@ -20,13 +20,13 @@ class Autosave {
 
   const std::filesystem::path& path() const { return path_; }
   /// Throws an InputError.
-  void write(std::string_view text);
-  void remove();
+  void write(std::string_view text, bool isFinished);
 
  private:
   Autosave(std::filesystem::path path, std::unique_ptr<FileLock> lock)
       : path_(std::move(path)), lock_(std::move(lock)) {}
 
+  /// Where it was last written.
   std::filesystem::path path_;
   std::unique_ptr<FileLock> lock_;
 };

@@ -112,7 +112,6 @@ void PlayLoop::collectMarks() {
 void PlayLoop::handOverTo(Color color) {
   if (!sharesSecrets() || holder_ == color) return;
   if (holder_) console_.clear();
-  adviser_.newGame();
   if (game().ply() > 0) {
     const View open = game().view(Viewer::Spectator);
     Console::say(boardText(open, color, console_.style()) + statusText(open));
@@ -229,10 +228,7 @@ void PlayLoop::write(std::string_view name, Viewer viewer) {
 }
 
 void PlayLoop::load(std::string_view name) {
-  LocalGame loaded = loadLocalGame(typedPath(name), local_);
-  if (isSaved_)
-    Console::say(fmt::format("The game that you left is kept in {}.", autosave_.path().string()));
-  begin(std::move(loaded));
+  begin(loadLocalGame(typedPath(name), local_));
 }
 
 void PlayLoop::rematch() {
@@ -242,19 +238,21 @@ void PlayLoop::rematch() {
 }
 
 void PlayLoop::begin(LocalGame local) {
+  if (isSaved_)
+    Console::say(fmt::format("The game that you left is kept in {}.", autosave_.path().string()));
   local_ = std::move(local);
   autosave_ = Autosave::create(game().variant());
   opponent_.sitDown(local_);
   adviser_.newGame();
-  isSaved_ = false;
+  isSaved_ = hasChanged_ = false;
   needsShowing_ = true;
 }
 
 void PlayLoop::autosave() {
   isSaved_ = false;
-  if (game().outcome().isOver()) return autosave_.remove();
+  hasChanged_ = true;
   try {
-    autosave_.write(pgnOf(local_, Viewer::Referee));
+    autosave_.write(pgnOf(local_, Viewer::Referee), game().outcome().isOver());
     isSaved_ = true;
   } catch (const InputError& error) {
     Console::say(fmt::format("Warning: {}. Use save to keep the game.", error.what()));
@@ -263,15 +261,16 @@ void PlayLoop::autosave() {
 
 void PlayLoop::saveAndQuit() {
   if (sharesSecrets() && holder_) console_.clear();
-  if (game().outcome().isOver() || (game().ply() == 0 && !isSaved_))
-    return Console::say("\nGoodbye.");
+  const bool over = game().outcome().isOver();
+  if (!hasChanged_ && (over || game().ply() == 0)) return Console::say("\nGoodbye.");
   autosave();
   if (!isSaved_)
     return Console::say("\nThe game could not be saved, so here it is:\n" +
                         pgnOf(local_, Viewer::Referee));
-  Console::say(
-      fmt::format("\nThe game is saved in {}.\nTo go on with it: toothless play {} --resume",
-                  autosave_.path().string(), info(game().variant()).id));
+  const std::string path = autosave_.path().string();
+  Console::say(fmt::format("\nThe game is saved in {}.\n{}: toothless play {} {}", path,
+                           over ? "For a rematch" : "To go on with it", info(game().variant()).id,
+                           over ? "--load FILE" : "--resume"));
 }
 
 }  // namespace toothless::cli

@@ -7,7 +7,7 @@
 
 namespace toothless::cli {
 
-/// A game in the terminal. While it is unfinished it is saved after every move.
+/// A game in the terminal. It is saved after every move.
 class PlayLoop {
  public:
   PlayLoop(LocalGame local, Autosave autosave, const ComputerSettings& settings);
@@ -51,6 +51,8 @@ class PlayLoop {
   bool flipped_ = false;
   bool needsShowing_ = true;
   bool isSaved_ = false;
+  /// Since it was begun or loaded.
+  bool hasChanged_ = false;
 };
 
 }  // namespace toothless::cli
