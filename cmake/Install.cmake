@@ -12,14 +12,14 @@ if(TOOTHLESS_SERVER)
   install(FILES packaging/toothless.service DESTINATION lib/systemd/system COMPONENT program)
 endif()
 
-# The library. Whatever is listed here has to keep working in every later release.
+# The library: toothless.hpp, and what it includes.
 set(public_headers
     toothless
     core/bitboard core/error core/move core/types
     rules/outcome
     game/game game/perft game/variant game/view
-    game/pgn/reader game/pgn/record game/pgn/replay game/pgn/text_source
-    engine/engine engine/search/techniques)
+    game/pgn/reader game/pgn/record game/pgn/replay
+    engine/engine)
 foreach(header IN LISTS public_headers)
   cmake_path(GET header PARENT_PATH folder)
   install(FILES src/toothless/${header}.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/toothless/${folder}
