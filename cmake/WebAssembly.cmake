@@ -2,7 +2,7 @@
 # that keep its C library out of sight.
 set(linked_headers ${PROJECT_BINARY_DIR}/include)
 file(MAKE_DIRECTORY ${linked_headers})
-foreach(header fmt/format.h nlohmann/json.hpp rapidjson/writer.h)
+foreach(header fmt/format.h nlohmann/json.hpp rapidjson/writer.h utf8cpp/utf8.h)
   cmake_path(GET header PARENT_PATH folder)
   find_path(${folder}_HEADERS ${header} PATHS /usr/include /usr/local/include /opt/homebrew/include
             NO_CMAKE_FIND_ROOT_PATH REQUIRED)

@@ -34,6 +34,34 @@ TEST_F(RecordCommands, AFileThatIsNotUtf8IsWarnedOfOnceAndItsEncodingCanBeNamed)
   }
 }
 
+TEST_F(RecordCommands, JsonHasTheRecordsResultAndReason) {
+  for (const auto& [game, ending] : std::initializer_list<std::pair<const char*, const char*>>{
+           {"1. e4 1-0", R"("legal":[],"result":"1-0","reason":"resignation")"},
+           {"1. e4 1/2-1/2", R"("result":"1/2-1/2","reason":"agreement")"},
+           {"[Termination \"Time forfeit\"]\n1. e4 0-1", R"("result":"0-1","reason":"timeout")"},
+           {"1. f3 e5 2. g4 Qh4 0-1", R"("result":"0-1","reason":"checkmate")"},
+           {"1. e4 *", R"("result":"*","reason":null)"},
+           {"[Variant \"feeble\"]\n1. a3 1/2-1/2", "was left unfinished"},
+       }) {
+    EXPECT_THAT(run("pgn - --json", game), HasSubstr(ending));
+  }
+}
+
+TEST_F(RecordCommands, ACompressedFileIsRefusedWithTheWayToPipeItIn) {
+  shell("gzip >games.pgn.gz", "1. e4 *");
+  for (const std::string command : {"pgn", "review", "mine", "survey"}) {
+    run(command + " games.pgn.gz");
+    EXPECT_THAT(
+        errors_,
+        HasSubstr(fmt::format(
+            "games.pgn.gz is compressed. Pipe it in: gzip -dc FILE | toothless {} -", command)));
+    EXPECT_EQ(exit_, 2);
+  }
+  EXPECT_THAT(shell("gzip -dc games.pgn.gz | \"$T\" pgn -"), HasSubstr("1. e4 *"));
+  run("match --variant chess --nodes 1 --openings games.pgn.gz");
+  EXPECT_THAT(errors_, HasSubstr("games.pgn.gz: the file is compressed"));
+}
+
 TEST_F(RecordCommands, PlayOnPastAThreefoldAndANullMove) {
   const std::string game = fixture("play-on-after-threefold.pgn");
   EXPECT_EQ(nlohmann::json::parse(run("pgn - --json", game))["history"].size(), 10);

@@ -111,6 +111,10 @@ TEST(PgnFiles, UntaggedMovesAreOfTheVariantThatIsAskedFor) {
   EXPECT_EQ(variantOf("[Event \"?\"]\n1. e4 e5", Variant::Feeble), Variant::Chess);
   EXPECT_THAT(refusalOf([&] { variantOf("1. e4 d5 2. exd5", Variant::Feint); }),
               HasSubstr("needs a suffix"));
+  EXPECT_THAT(refusalOf([&] { variantOf("[Event \"?\"]\n1. e4 e5 2. Ke3", Variant::Feeble); }),
+              testing::ContainsRegex("Ke3.*read as Chess"));
+  EXPECT_THAT(refusalOf([&] { variantOf("[Event \"?\"]\n1. Nb1=NE e3", Variant::Feeble); }),
+              testing::ContainsRegex("e3.*read as Feeble"));
   EXPECT_THAT(refusalOf([&] { variantOf("1. Nb1=NE", Variant::Chess); }),
               HasSubstr("no Variant tag"));
 }
@@ -125,15 +129,24 @@ TEST(PgnFiles, ANamedEncodingIsUsedAndAnUnnamedOneIsWarnedOf) {
   const Record named = replayedIn(file, "windows-1251").at(1);
   EXPECT_EQ(named.tag("White"), "Таль");
   EXPECT_TRUE(named.warnings.empty());
-  EXPECT_THAT(replayedIn(file, "utf-8").at(1).warnings, ElementsAre(HasSubstr("do not fit")));
+  EXPECT_EQ(replayedIn("[White \"\x8Aimon M\x81ller\"]\n*").at(0).tag("White"),
+            "Šimon M\uFFFDller");
   EXPECT_THAT(refusalOf([&] { replayedIn(file, "runes"); }), HasSubstr("unknown encoding"));
 }
 
-TEST(PgnFiles, Utf16PairsAreJoinedAcrossBlocksAndALoneHalfIsReplaced) {
+TEST(PgnFiles, BytesThatDoNotFitANamedEncodingEndTheFileWithTheirLine) {
+  std::istringstream file("1. e4 *\n[White \"\xD2\xE0\"]\n*\n1. d4 *");
+  Reader reader(file, "utf-8");
+  EXPECT_EQ(reader.next().value().moves.plies.size(), 1);
+  EXPECT_THAT(refusalOf([&] { reader.next(); }), StartsWith("line 2: the text is not in utf-8"));
+  EXPECT_FALSE(reader.next());
+}
+
+TEST(PgnFiles, Utf16PairsAreJoinedAcrossBlocks) {
   std::u16string text =
       u"\uFEFF"
-      u"1. e4 {\xD800 ";
-  std::string expected = "\uFFFD ";
+      u"1. e4 {";
+  std::string expected;
   for (int i = 0; i < 40'000; ++i) {
     text += u"😀a";
     expected += "😀a";

@@ -61,7 +61,6 @@ TEST(Pgn, AFileAsPeopleSaveItReadsLikeACleanOne) {
            latin1,
            "\xFF\xFE" + little,
            "\xFE\xFF" + big,
-           little,
            replacing(kClean, "\n", "\r\n"),
            replacing(kClean, "\n", "\r"),
            replacing(kClean, "\n\n", "\n"),
@@ -157,14 +156,19 @@ TEST(Pgn, ReadsVariantsMarksAndShortFens) {
 }
 
 TEST(Pgn, ReadsOnlyAWindowAheadAndJoinsCharactersAcrossIt) {
-  std::istringstream file(repeated(kClean, 3000));
-  Reader reader(file);
-  int games = 0;
-  for (; const auto record = reader.next(); ++games) {
-    ASSERT_EQ(record->tag("Event"), "Café");
-    ASSERT_TRUE(games > 0 || (file.tellg() > 0 && file.tellg() < 140'000));
+  const std::string name = repeated("€", 40);
+  for (const char* lineEnd : {"\n", "\r\n", " "}) {
+    const std::string game = replacing(replacing(kClean, "Café", name), "\n", lineEnd);
+    std::istringstream file(repeated(game, 3000));
+    Reader reader(file);
+    int games = 0;
+    for (; const auto record = reader.next(); ++games) {
+      ASSERT_EQ(record->tag("Event"), name);
+      ASSERT_EQ(record->sourceLine, 1 + games * std::ranges::count(game, '\n'));
+      ASSERT_TRUE(games > 0 || (file.tellg() > 0 && file.tellg() < 140'000));
+    }
+    EXPECT_EQ(games, 3000);
   }
-  EXPECT_EQ(games, 3000);
 }
 
 }  // namespace

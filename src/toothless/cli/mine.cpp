@@ -84,7 +84,7 @@ class MineCommand final : public Command {
 
   bool rechecks_ = false;
   bool reveals_ = false;
-  PgnFile input_;
+  PgnFile input_{name()};
   std::string theme_;
   int each_ = 100;
   lab::MiningEffort effort_;

@@ -38,8 +38,9 @@ class PgnCommand final : public Command {
   }
 
   void print(pgn::Record& record) const {
-    const Game game = pgn::replay(record);
+    Game game = pgn::replay(record);
     if (!json_) return fmt::print("{}", pgn::toText(record));
+    pgn::endAsDeclared(game, record);
     printJson([&](JsonWriter& json) {
       writeView(json, game.view(Viewer::Referee));
       json.key("tags").object([&] {
@@ -49,7 +50,7 @@ class PgnCommand final : public Command {
     });
   }
 
-  PgnFile file_;
+  PgnFile file_{name()};
   bool json_ = false;
 };
 

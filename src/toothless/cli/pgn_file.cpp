@@ -6,8 +6,21 @@
 #include "toothless/core/error.hpp"
 #include "toothless/core/files.hpp"
 #include "toothless/game/pgn/reader.hpp"
+#include "toothless/game/pgn/text_source.hpp"
 
 namespace toothless::cli {
+namespace {
+
+pgn::Reader readerOf(const PgnFile& file, std::istream& input) {
+  try {
+    return pgn::Reader(input, file.encoding);
+  } catch (const pgn::CompressedFile& error) {
+    refuse("{} is compressed. Pipe it in: {} FILE | toothless {} -",
+           file.path == "-" ? "the input" : file.path, error.unpacker(), file.command);
+  }
+}
+
+}  // namespace
 
 std::vector<Argument> PgnFile::argumentsAnd(std::vector<Argument> others) {
   others.insert(others.begin(),
@@ -20,7 +33,7 @@ int PgnFile::forEachRecord(const std::function<bool(pgn::Record&)>& take,
                            const std::function<void(const char* cause)>& onError) const {
   const std::string notUtf8 = fmt::format("{} with --encoding", pgn::kNotUtf8Warning);
   std::ifstream file = path == "-" ? std::ifstream() : openForReading(path);
-  pgn::Reader reader(path == "-" ? std::cin : file, encoding);
+  pgn::Reader reader = readerOf(*this, path == "-" ? std::cin : file);
   bool hasSaidNotUtf8 = false;
   int status = 0;
   bool wantsMore = true;

@@ -9,6 +9,7 @@ namespace toothless::cli {
 
 /// The arguments that name a PGN file, for the commands that read one.
 struct PgnFile {
+  std::string command;
   /// `-` for standard input.
   std::string path;
   std::string encoding;

@@ -59,7 +59,7 @@ class ReviewCommand final : public Command {
   }
 
  private:
-  PgnFile file_;
+  PgnFile file_{name()};
   study::ReviewPlan plan_;
 };
 

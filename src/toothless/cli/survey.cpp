@@ -23,7 +23,7 @@ class SurveyCommand final : public Command {
     lab::Survey survey;
     const int status = file_.forEachRecord([&](pgn::Record& record) {
       Game game = pgn::replay(record);
-      if (!game.outcome().isOver()) game.declare(pgn::declaredOutcome(record));
+      pgn::endAsDeclared(game, record);
       survey.add(game);
       return true;
     });
@@ -35,7 +35,7 @@ class SurveyCommand final : public Command {
   }
 
  private:
-  PgnFile file_;
+  PgnFile file_{name()};
 };
 
 }  // namespace

@@ -1,6 +1,5 @@
 #include "toothless/core/json_writer.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 #include "toothless/core/text.hpp"
@@ -13,15 +12,7 @@ JsonWriter& JsonWriter::key(std::string_view name) {
 }
 
 void JsonWriter::value(std::string_view text) {
-  std::string valid;
-  if (std::ranges::any_of(text, [](unsigned char byte) { return byte >= 0x80; })) {
-    for (std::size_t length = 0; !text.empty();
-         text.remove_prefix(std::max<std::size_t>(length, 1))) {
-      length = utf8Length(text);
-      valid += length == 0 ? "\uFFFD" : text.substr(0, length);
-    }
-    text = valid;
-  }
+  if (!isUtf8(text)) return value(asUtf8(text));
   writer_.String(text.empty() ? "" : text.data(), text.size());
 }
 

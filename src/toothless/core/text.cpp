@@ -1,37 +1,15 @@
 #include "toothless/core/text.hpp"
 
-#include <algorithm>
+#include <utf8cpp/utf8.h>
 
 namespace toothless {
-namespace {
 
-/// The length of the printable character that starts `text`, or 0.
-std::size_t printableLength(std::string_view text) {
-  const auto byte = [&](std::size_t i) { return static_cast<unsigned char>(text[i]); };
-  const std::size_t length = utf8Length(text);
-  const bool control = length == 1 ? byte(0) < 0x20 || byte(0) == 0x7F
-                                   : length == 2 && byte(0) == 0xC2 && byte(1) < 0xA0;
-  return control ? 0 : length;
+bool isUtf8(std::string_view bytes) {
+  return utf8::is_valid(bytes);
 }
 
-}  // namespace
-
-std::size_t utf8Length(std::string_view text) {
-  const auto byte = [&](std::size_t i) -> unsigned {
-    return i < text.size() ? static_cast<unsigned char>(text[i]) : 0;
-  };
-  const unsigned lead = byte(0);
-  if (lead < 0x80) return text.empty() ? 0 : 1;
-  const std::size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-  if (lead < 0xC2 || lead > 0xF4) return 0;
-  unsigned code = lead & (0x7FU >> length);
-  for (std::size_t i = 1; i < length; ++i) {
-    if ((byte(i) & 0xC0) != 0x80) return 0;
-    code = code << 6 | (byte(i) & 0x3F);
-  }
-  const unsigned least = length == 2 ? 0x80 : length == 3 ? 0x800 : 0x10000;
-  const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-  return code >= least && code <= 0x10FFFF && !surrogate ? length : 0;
+std::string asUtf8(std::string_view bytes) {
+  return utf8::replace_invalid(bytes);
 }
 
 std::string lowerCase(std::string_view text) {
@@ -74,13 +52,15 @@ std::string listInWords(std::span<const std::string> items, std::string_view con
 
 std::string quote(std::string_view text) {
   constexpr std::size_t kLongest = 60;
+  const std::string valid = asUtf8(text.substr(0, 4 * kLongest));
   std::string result = "\"";
-  while (!text.empty() && result.size() <= kLongest) {
-    const std::size_t length = printableLength(text);
-    result += length > 0 ? text.substr(0, length) : "\uFFFD";
-    text.remove_prefix(std::max<std::size_t>(length, 1));
+  auto next = valid.begin();
+  while (next != valid.end() && result.size() <= kLongest) {
+    const char32_t character = utf8::next(next, valid.end());
+    const bool isControl = character < 0x20 || (character >= 0x7F && character < 0xA0);
+    utf8::append(isControl ? U'\uFFFD' : character, result);
   }
-  return result + (text.empty() ? "\"" : "...\"");
+  return result + (next == valid.end() ? "\"" : "...\"");
 }
 
 }  // namespace toothless

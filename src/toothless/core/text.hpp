@@ -18,6 +18,13 @@ constexpr char upperCase(char c) {
 }
 std::string lowerCase(std::string_view text);
 std::string upperCase(std::string_view text);
+constexpr bool equalInAnyCase(std::string_view one, std::string_view other) {
+  if (one.size() != other.size()) return false;
+  for (std::size_t i = 0; i < one.size(); ++i) {
+    if (lowerCase(one[i]) != lowerCase(other[i])) return false;
+  }
+  return true;
+}
 
 inline constexpr std::string_view kWhitespace = " \t\r\n\v\f";
 
@@ -30,8 +37,9 @@ std::vector<std::string_view> split(std::string_view text,
 /// "a", "a or b", "a, b or c".
 std::string listInWords(std::span<const std::string> items, std::string_view conjunction);
 
-/// The bytes in the valid UTF-8 character that starts the text; 0 if there is none.
-std::size_t utf8Length(std::string_view text);
+bool isUtf8(std::string_view bytes);
+/// With U+FFFD in place of whatever is not UTF-8.
+std::string asUtf8(std::string_view bytes);
 
 /// Users' text for an error message: in quotes, cut short, and with no control characters or
 /// broken UTF-8.

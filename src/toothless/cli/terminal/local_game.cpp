@@ -43,10 +43,7 @@ std::vector<Bitboard> knownMarkingsIn(const pgn::Record& record) {
 LocalGame localGameOf(pgn::Record& record, const LocalGame& fallback) {
   LocalGame local{pgn::replay(record), fallback.computer, fallback.level, knownMarkingsIn(record)};
   Game& game = local.game;
-  if (const Outcome declared = pgn::declaredOutcome(record);
-      declared.isOver() && !game.outcome().isOver()) {
-    game.declare(declared);
-  }
+  pgn::endAsDeclared(game, record);
   if (record.tag("White") == kPerson && record.tag("Black") == kPerson) local.computer.reset();
   for (const Color color : kColors) {
     if (game.ply() > 0 && game.needsMarks(color) && !game.outcome().isOver()) {

@@ -4,6 +4,7 @@
 
 #include "toothless/core/error.hpp"
 #include "toothless/core/text.hpp"
+#include "toothless/game/pgn/text_source.hpp"
 #include "toothless/game/pgn/words.hpp"
 #include "toothless/rules/move_text.hpp"
 
@@ -104,7 +105,7 @@ class GameParser {
     if (lines_.size() > 1) fail("a variation is not closed", openedOn_);
     if (!record_.result.empty()) takeClosingComments();
     noteDoubleForfeit();
-    if (source_.misfits() > misfitsBefore_) warnOfEncoding();
+    if (source_.passedWindows1252()) record_.warnings.emplace_back(kNotUtf8Warning);
   }
 
   /// Text without tags or a result, in which most words are no moves: a title or a footer.
@@ -192,13 +193,6 @@ class GameParser {
     record_.moves.plies.pop_back();
     addComment(comment);
     record_.result = "*";
-  }
-
-  void warnOfEncoding() {
-    record_.warnings.emplace_back(
-        source_.misfitsAreWindows1252()
-            ? kNotUtf8Warning
-            : "some bytes do not fit the file's encoding, and became \uFFFD");
   }
 
   /// Whether the line holds no move, and does not start as movetext does.
@@ -325,7 +319,6 @@ class GameParser {
 
   TextSource& source_;
   const std::size_t start_ = source_.offset();
-  const std::size_t misfitsBefore_ = source_.misfits();
   Record record_;
   /// The main line, then each variation that is open.
   std::vector<Line*> lines_{&record_.moves};
@@ -345,12 +338,19 @@ class GameParser {
 
 }  // namespace
 
+Reader::Reader(std::istream& input, const std::string& encoding)
+    : source_(std::make_unique<TextSource>(input, encoding)) {}
+
+Reader::Reader(Reader&& other) noexcept = default;
+
+Reader::~Reader() = default;
+
 std::optional<Record> Reader::next() {
   for (;;) {
-    GameParser parser(source_);
+    GameParser parser(*source_);
     parser.run();
     if (parser.isEmpty()) return std::nullopt;
-    const bool atEnd = source_.ahead().empty();
+    const bool atEnd = source_->ahead().empty();
     if (!parser.isProse()) {
       foundAny_ = true;
       return parser.finish();

@@ -1,9 +1,13 @@
 #pragma once
 
+#include <istream>
+#include <memory>
+
 #include "toothless/game/pgn/record.hpp"
-#include "toothless/game/pgn/text_source.hpp"
 
 namespace toothless::pgn {
+
+class TextSource;
 
 // Limits on one game. The longest game that can be played here has under 15,000 plies.
 inline constexpr std::size_t kMostBytes = 4 << 20;
@@ -18,17 +22,18 @@ inline constexpr std::string_view kNotUtf8Warning =
 /// Reads the games of a PGN file one at a time.
 class Reader {
  public:
-  explicit Reader(std::istream& input) : source_(input) {}
-  /// For a file in a named encoding, such as windows-1251; an empty name is none. Throws an
-  /// InputError if the name is unknown.
-  Reader(std::istream& input, const std::string& encoding) : source_(input, encoding) {}
+  /// The encoding is a name such as windows-1251, or empty for UTF-8, UTF-16 and Windows-1252.
+  /// Throws an InputError if the name is unknown, or the file is compressed.
+  explicit Reader(std::istream& input, const std::string& encoding = {});
+  Reader(Reader&& other) noexcept;
+  ~Reader();
 
   /// Empty at the end of the file. For a bad game it throws an InputError that names the line, and
   /// the next call goes on with the game after it.
   std::optional<Record> next();
 
  private:
-  TextSource source_;
+  std::unique_ptr<TextSource> source_;
   bool foundAny_ = false;
 };
 

@@ -82,10 +82,11 @@ Game startOf(Record& record) {
   }
 }
 
-void playLine(Game& game, Line& line) {
+/// `plies` counts the moves that were legal.
+void playLine(Game& game, Line& line, int& plies) {
   for (Ply& ply : line.plies) {
     for (Line& variation : ply.variations) {
-      playLine(game, variation);
+      playLine(game, variation, plies);
       game.rewind(static_cast<int>(variation.plies.size()));
     }
     try {
@@ -94,6 +95,7 @@ void playLine(Game& game, Line& line) {
       refuse("line {}: {}'s move {}: {}", ply.sourceLine, playerName(game.turn()), quote(ply.san),
              error.what());
     }
+    ++plies;
     ply.san = game.history().back().san;
     if (game.outcome().reason == Reason::Checkmate) ply.san.back() = '#';
   }
@@ -109,19 +111,19 @@ bool startsAsUsual(const View& view) {
   return usual.view(Viewer::Referee).fen == view.startFen;
 }
 
-Game playThrough(Record& record) {
+Game playThrough(Record& record, int& plies) {
   Game game = startOf(record);
-  playLine(game, record.moves);
+  playLine(game, record.moves, plies);
   game.trustResult(claimedResult(record));
   settleResult(record, game.outcome());
   return game;
 }
 
-Game playUntagged(Record& record, Variant variant) {
+Game playUntagged(Record& record, Variant variant, int& plies) {
   if (const std::string_view name = info(variant).pgnName; !name.empty())
     record.setTag("Variant", std::string(name));
   try {
-    return playThrough(record);
+    return playThrough(record, plies);
   } catch (const InputError& error) {
     refuse("{} (the game has no Variant tag, so it was read as {})", error.what(),
            info(variant).title);
@@ -135,18 +137,21 @@ Game replay(Record& record) {
 }
 
 Game replayAs(Record& record, Variant untagged) {
-  if (!plainTag(record, "Variant").empty()) return playThrough(record);
-  if (untagged == Variant::Chess || record.tags.empty()) return playUntagged(record, untagged);
+  int plies = 0;
+  if (!plainTag(record, "Variant").empty()) return playThrough(record, plies);
+  if (untagged == Variant::Chess || record.tags.empty())
+    return playUntagged(record, untagged, plies);
   Record asChess = record;
   try {
-    return playUntagged(record, untagged);
+    return playUntagged(record, untagged, plies);
   } catch (const InputError& error) {
+    int chessPlies = 0;
     try {
-      Game game = playThrough(asChess);
+      Game game = playUntagged(asChess, Variant::Chess, chessPlies);
       record = std::move(asChess);
       return game;
-    } catch (const InputError&) {
-      throw error;
+    } catch (const InputError& chessError) {
+      throw chessPlies > plies ? chessError : error;
     }
   }
 }
@@ -159,6 +164,15 @@ Outcome declaredOutcome(const Record& record) {
   if (termination == "time forfeit") return {result, Reason::Timeout};
   if (termination == "rules infraction") return {result, Reason::Forfeit};
   return {result, result == Result::Draw ? Reason::Agreement : Reason::Resignation};
+}
+
+void endAsDeclared(Game& game, Record& record) {
+  const Outcome declared = declaredOutcome(record);
+  try {
+    if (declared.isOver() && !game.outcome().isOver()) game.declare(declared);
+  } catch (const InputError& error) {
+    record.warnings.push_back(fmt::format("the game was left unfinished: {}", error.what()));
+  }
 }
 
 Record recordOf(const View& view, const Tags& tags) {

@@ -5,6 +5,7 @@
 #include "toothless/core/text.hpp"
 #include "toothless/game/pgn/reader.hpp"
 #include "toothless/game/pgn/replay.hpp"
+#include "toothless/game/pgn/text_source.hpp"
 #include "toothless/game/pgn/words.hpp"
 #include "toothless/lab/match/epd.hpp"
 #include "toothless/lab/pgn_extension.hpp"
@@ -56,7 +57,8 @@ std::string takeLine(pgn::TextSource& source) {
   for (std::string_view text; !(text = source.ahead()).empty();) {
     const std::size_t end = text.find('\n');
     line += text.substr(0, end);
-    if (line.size() > kLongestLine) refuse("it is longer than {} bytes", kLongestLine);
+    if (line.size() > kLongestLine)
+      refuse("line {}: it is longer than {} bytes", source.line(), kLongestLine);
     source.skip(end == std::string_view::npos ? text.size() : end + 1);
     if (end != std::string_view::npos) break;
   }
@@ -67,8 +69,8 @@ void readEpdBook(Variant variant, std::istream& file, const std::string& encodin
                  const BookEntryCallback& take) {
   for (pgn::TextSource source(file, encoding); !source.ahead().empty();) {
     const int number = source.line();
+    const std::string line(trim(pgn::plainText(takeLine(source))));
     try {
-      const std::string line(trim(pgn::plainText(takeLine(source))));
       if (!line.empty() && line[0] != '#')
         take(Game::fromLenientFen(variant, fenOfEpd(line)), number);
     } catch (const InputError& error) {

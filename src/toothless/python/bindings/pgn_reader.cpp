@@ -45,12 +45,7 @@ class PgnReader {
  private:
   py::object describeRecord(pgn::Record& record) const {
     Game game = pgn::replayAs(record, untagged_);
-    const Outcome declared = pgn::declaredOutcome(record);
-    try {
-      if (declared.isOver() && !game.outcome().isOver()) game.declare(declared);
-    } catch (const InputError& error) {
-      record.warnings.push_back(fmt::format("the game was left unfinished: {}", error.what()));
-    }
+    pgn::endAsDeclared(game, record);
     py::dict headers;
     for (const auto& [name, value] : record.tags) headers[py::str(name)] = value;
     return valueClass("Record")(
