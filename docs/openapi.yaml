@@ -441,6 +441,7 @@ paths:
     parameters: [{ $ref: "#/components/parameters/Id" }]
     post:
       summary: Use such a code, once; the old token stops working
+      description: A caller whose token or key holds the other seat gets 409, and the code stays good.
       requestBody:
         required: true
         content:

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { ask, isTransient } from "../api/client";
+import { ApiError, ask, askAs, isTransient } from "../api/client";
 import { keepTrying } from "../api/retry";
 import type { Seat, Snapshot } from "../api/types";
-import { BY_KEY, seatOfPlayer, useAccount } from "../shared/account";
+import { BY_KEY, currentAccount, seatOfPlayer, useAccount } from "../shared/account";
 import { useRepeatShield } from "../shared/repeats";
 import { Link } from "../shared/router";
 import { followRematches, hold, holdingOf, useHoldings, type Claim } from "../shared/seats";
@@ -12,9 +12,15 @@ import { Room } from "./Room";
 import { forgetLink, notesKey, readLink } from "./seatLinks";
 
 function sendClaim(id: string, { token, code, invite }: Claim): Promise<Seat> {
-  return code
-    ? ask(`/games/${id}/claim`, undefined, { code, token })
-    : ask(`/games/${id}/join`, BY_KEY, { invite, token });
+  if (!code) return ask(`/games/${id}/join`, BY_KEY, { invite, token });
+  // It shows what it holds, so that it is refused the opponent's seat. A void key holds nothing.
+  const { white, black } = holdingOf(id);
+  const claim = (key?: string): Promise<Seat> =>
+    askAs({ token: white ?? black, key }, `/games/${id}/claim`, { code, token });
+  return claim(currentAccount()?.key).catch((error: unknown) => {
+    if (error instanceof ApiError && error.status === 401) return claim();
+    throw error;
+  });
 }
 
 function sitDown(id: string, { code, invite, notes }: Claim, { color, token }: Seat): void {

@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { Game } from "../support/api";
-import { DESKTOP, PHONE, sharedBrowser } from "../support/browser";
+import { DESKTOP, PHONE, sharedBrowser, SMALL_PHONES } from "../support/browser";
+import { gameBetween, newPlayer, signIn } from "../support/club";
 import { sharedServer } from "../support/server";
 import { serverTest } from "../support/site";
 
@@ -150,6 +151,29 @@ serverTest("switching device carries the invitation, and the notes", async () =>
   await expect.poll(() => first.labelOf("d8")).toContain("note: 50% & #1?");
   expect(first.page.url()).not.toContain("#");
 });
+
+serverTest.each(["token", "name"])(
+  "a seat's link is refused in the browser that has the other seat by %s, and still works elsewhere",
+  async (holds) => {
+    const players = [await newPlayer(server), await newPlayer(server)];
+    const game = await gameBetween(...players, { variant: "feint" });
+    const [white, other] = [await visit(SMALL_PHONES[0][1], /409/), await visit(DESKTOP, /401/)];
+    if (holds === "token") await white.sit(game, "white");
+    else await signIn(white, players[0]);
+    const { code } = await game.must("black", "transfer", {});
+    const link = `${server.url}/game/${game.id}#seat=${code}`;
+    await white.page.goto(link);
+    await white.sees("That link moves Black's seat, and you already play White here");
+    expect(await white.labelOf("d8")).toContain("unknown");
+    await white.move("e2e4");
+    await game.must("black", "moves", { move: "e7e5", ply: 1 });
+    await white.move("g1f3");
+
+    // A key that has stopped working holds no seat.
+    await signIn(other, { ...players[0], key: "0".repeat(32) }, link.slice(server.url.length));
+    await other.move("b8c6");
+  },
+);
 
 serverTest("a declined offer is told until the next move", async () => {
   const game = await Game.begin(server, { variant: "chess" });

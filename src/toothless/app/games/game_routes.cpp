@@ -211,9 +211,9 @@ Response GameRoutes::invite(const GameCall& call) {
 Response GameRoutes::claim(const GameCall& call) {
   const Body body = call.body();
   const std::string token = secretIn(body, "token", context_.keys);
-  const Color color =
-      call.game.claimSeat(context_.keys.hashOf(body.text("code")), context_.keys.hashOf(token),
-                          *context_.roster, context_.now);
+  const Color color = call.game.claimSeat(
+      context_.keys.hashOf(body.text("code")), context_.keys.hashOf(token),
+      call.credentials.seatIn(call.game, *context_.roster), *context_.roster, context_.now);
   games_.commit(call.game);
   return seatResponse(token, color);
 }

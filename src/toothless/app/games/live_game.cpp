@@ -200,15 +200,20 @@ void LiveGame::offerSeat(Color color, std::string code, const std::optional<Iden
   touch(Extent::Table);
 }
 
-Color LiveGame::claimSeat(std::string_view code, std::string token, const Roster& roster,
-                          Millis now) {
+Color LiveGame::claimSeat(std::string_view code, std::string token, Caller held,
+                          const Roster& roster, Millis now) {
   for (const Color color : kColors) {
     if (code.empty() || code != secrets_.seats.at(color).transferHash) continue;
     if (!honoursTokens(color, roster)) break;
+    if (held == ~color)
+      conflict(
+          fmt::format("that link moves {}'s seat, and you already play {} here. Open it on another "
+                      "device or browser",
+                      playerName(color), playerName(~color)));
     takeSeat(color, std::move(token), now);
     return color;
   }
-  if (const Caller held = seatOf(token); held && honoursTokens(*held, roster)) return *held;
+  if (const Caller won = seatOf(token); won && honoursTokens(*won, roster)) return *won;
   throw RequestError(Status::Forbidden, "that link has been used or replaced");
 }
 

@@ -62,7 +62,9 @@ class LiveGame {
              Millis now);
   /// `holder` is the seat's player, if they asked with their key.
   void offerSeat(Color color, std::string code, const std::optional<Identity>& holder);
-  Color claimSeat(std::string_view code, std::string token, const Roster& roster, Millis now);
+  /// `held` is the seat that the claimant already has, if any.
+  Color claimSeat(std::string_view code, std::string token, Caller held, const Roster& roster,
+                  Millis now);
 
   void mark(Color color, Bitboard squares, Millis now);
   void move(Color color, std::string_view move, int ply, Millis now);
