@@ -76,6 +76,17 @@ TEST_F(OpeningBook, AnOpeningThatIsOverIsLeftOutWithAWarning) {
               HasSubstr("no openings to play"));
 }
 
+TEST(RandomOpenings, ShuffledOnesEachHaveTheirOwnFacings) {
+  std::set<std::string> starts;
+  for (const Opening& opening : shuffledOpenings(Variant::Feeble, 5, 2, 1)) {
+    Game game(Variant::Feeble, opening.fen);
+    for (const std::string& move : opening.moves) game.replay(move);
+    EXPECT_EQ(game.ply(), 2);
+    starts.insert(opening.fen);
+  }
+  EXPECT_EQ(starts.size(), 5);
+}
+
 TEST(RandomOpenings, GoOnFromAGivenPositionHoweverUneven) {
   for (const auto& [variant, fen] : std::initializer_list<std::pair<Variant, std::string>>{
            {Variant::Feeble, "rnqknr/pppppp/6/6/PPPPPP/RNQKNR w - - 0 1 b1=ne,b6=se"},

@@ -1,4 +1,5 @@
 #include <cmath>
+#include <set>
 
 #include "support/helpers.hpp"
 #include "toothless/engine/eval/evaluator.hpp"
@@ -39,6 +40,16 @@ TEST_F(Training, SelfPlayGivesTheSameFileWhateverTheThreadsOrInterruptions) {
     std::filesystem::remove(whole);
     std::filesystem::remove(resumed);
   }
+}
+
+TEST_F(Training, ShuffledSelfPlayStartsEachGameFromOtherFacings) {
+  SelfPlayPlan plan{Variant::Feeble, folder_ / "a", 4, 20, 1};
+  plan.shuffles = true;
+  selfPlay(plan, [](int, std::uint64_t) {});
+  std::set<std::string> starts;
+  readGameFile(plan.output, [&](const TrainingGame& game) { starts.insert(game.startFen); });
+  EXPECT_EQ(starts.size(), 4);
+  EXPECT_THAT(refusalOf([&] { games("a", Variant::Feeble, 5, 1); }), HasSubstr("was begun as"));
 }
 
 TEST_F(Training, ASecondRunOnTheSameOutputIsRefused) {

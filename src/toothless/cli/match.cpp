@@ -142,6 +142,7 @@ class MatchCommand final : public Command {
          "A .pgn file, or a FEN or EPD on each line; random openings by default"},
         {"--encoding", &encoding_, "The encoding of --openings, such as windows-1251"},
         {"--fen", &fen_, "The position that random openings start from, if not the usual one"},
+        {"--shuffle", &shuffles_, "Feeble: start each random opening from shuffled facings"},
         {"--opening-plies", &openingPlies_, "The length of random openings", false, {{0, 20}}},
         {"--seed",
          &plan_.seed,
@@ -255,14 +256,14 @@ class MatchCommand final : public Command {
 
   std::vector<lab::Opening> openings() const {
     constexpr int kMostRandomOpenings = 20'000;
-    if (!openings_.empty()) {
-      if (!fen_.empty()) refuse("give only one of --openings and --fen");
+    if (!openings_.empty() + !fen_.empty() + shuffles_ > 1)
+      refuse("give only one of --openings, --fen and --shuffle");
+    if (!openings_.empty())
       return lab::readOpeningBook(plan_.variant, openings_, printWarning, encoding_);
-    }
+    const int number = std::min(plan_.pairs * (rematches_ > 0 ? 2 : 1), kMostRandomOpenings);
+    if (shuffles_) return lab::shuffledOpenings(plan_.variant, number, openingPlies_, plan_.seed);
     try {
-      return lab::randomOpenings(
-          plan_.variant, std::min(plan_.pairs * (rematches_ > 0 ? 2 : 1), kMostRandomOpenings),
-          openingPlies_, plan_.seed, fen_);
+      return lab::randomOpenings(plan_.variant, number, openingPlies_, plan_.seed, fen_);
     } catch (const InputError& error) {
       refuse("--fen: {}", error.what());
     }
@@ -284,6 +285,7 @@ class MatchCommand final : public Command {
   std::string openings_;
   std::string encoding_;
   std::string fen_;
+  bool shuffles_ = false;
   int openingPlies_ = 4;
   std::string sprt_;
   double patience_ = 60;

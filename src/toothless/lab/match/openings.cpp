@@ -9,6 +9,7 @@
 #include "toothless/core/text.hpp"
 #include "toothless/engine/engine.hpp"
 #include "toothless/game/game.hpp"
+#include "toothless/game/starts.hpp"
 
 namespace toothless::lab {
 namespace {
@@ -63,6 +64,16 @@ std::vector<Opening> randomOpenings(Variant variant, int number, int plies, std:
     Opening& opening = openings.emplace_back(Opening{fen});
     for (const PlayedMove& played : view.history) opening.moves.push_back(coordinates(played.move));
     tries = 0;
+  }
+  return openings;
+}
+
+std::vector<Opening> shuffledOpenings(Variant variant, int number, int plies, std::uint64_t seed) {
+  Random random(seed);
+  std::vector<Opening> openings;
+  while (std::ssize(openings) < number) {
+    const std::string fen = shuffledStart(variant, random);
+    openings.push_back(randomOpenings(variant, 1, plies, random.next(), fen)[0]);
   }
   return openings;
 }

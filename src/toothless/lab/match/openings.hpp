@@ -21,4 +21,7 @@ struct Opening {
 std::vector<Opening> randomOpenings(Variant variant, int number, int plies, std::uint64_t seed,
                                     const std::string& fen = {});
 
+/// The same, each from shuffled facings of its own. Throws an InputError if the variant has none.
+std::vector<Opening> shuffledOpenings(Variant variant, int number, int plies, std::uint64_t seed);
+
 }  // namespace toothless::lab

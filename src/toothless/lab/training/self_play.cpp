@@ -26,7 +26,7 @@ class SelfPlayer {
     // What one side's search has learned would tell the other of its marks.
     std::deque<engine::Searcher<engine::Searched<Position>>> searchers;
     while (std::ssize(searchers) < 1 + plan_.isHidden) searchers.emplace_back(table_);
-    const FeintConduct conduct{plan_.isHidden, settings_.margins.disguise};
+    const Conduct conduct{plan_.isHidden, settings_.margins.disguise, plan_.shuffles};
     SelfPlayGame<Position> game(plan_.variant, conduct, Random(plan_.seed, number));
     while (auto question = game.nextQuestion()) {
       const engine::Limits limits{.nodes = plan_.nodes * 10, .softNodes = plan_.nodes};
@@ -53,9 +53,10 @@ std::string headerOf(const SelfPlayPlan& plan) {
     evaluation = digestOf(network->file.toBytes() +
                           (info(plan.variant).hasMarks ? engine::builtInHabits().toText() : ""));
   }
-  return gameFileHeader(plan.variant,
-                        fmt::format("seed {} nodes {} evaluation {}{}", plan.seed, plan.nodes,
-                                    evaluation, plan.isHidden ? " values own hidden" : ""));
+  return gameFileHeader(
+      plan.variant,
+      fmt::format("seed {} nodes {} evaluation {}{}{}", plan.seed, plan.nodes, evaluation,
+                  plan.shuffles ? " shuffled" : "", plan.isHidden ? " values own hidden" : ""));
 }
 
 }  // namespace
@@ -66,6 +67,8 @@ void selfPlay(const SelfPlayPlan& plan, const SelfPlayCallback& onGame,
     refuse("that network is for {}", info(plan.engine.network->variant).id);
   }
   if (plan.isHidden && !info(plan.variant).hasMarks) refuse("only Feint Chess has marks to hide");
+  if (plan.shuffles && !info(plan.variant).hasFacings)
+    refuse("{} has no facings to shuffle", info(plan.variant).title);
   const std::string header = headerOf(plan);
   const auto lock = FileLock::tryOn(plan.output);
   if (!lock)

@@ -18,6 +18,8 @@ struct SelfPlayPlan {
   /// Feint: each side moves and values by its own view. Otherwise it sees all the marks, but
   /// still shuns a capture that would seem a mistake if it did not.
   bool isHidden = false;
+  /// Feeble: each game starts from shuffled facings.
+  bool shuffles = false;
 };
 
 using SelfPlayCallback = std::function<void(int games, std::uint64_t positions)>;

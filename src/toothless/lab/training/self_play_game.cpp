@@ -2,6 +2,7 @@
 
 #include "toothless/core/text.hpp"
 #include "toothless/engine/feint/disguise.hpp"
+#include "toothless/game/starts.hpp"
 #include "toothless/rules/feint/marking.hpp"
 
 namespace toothless::lab {
@@ -9,7 +10,7 @@ namespace {
 
 /// Most games are as the engine would mark them. The rest teach a network other markings, open
 /// statuses, and chess.
-feint::Position feintStart(const FeintConduct& conduct, Random& random) {
+feint::Position feintStart(const Conduct& conduct, Random& random) {
   const bool isHidden = conduct.isHidden;
   constexpr Bitboard kAll = ~Bitboard{0};
   auto start = feint::Position::fromFen(info(Variant::Feint).startFen);
@@ -42,7 +43,7 @@ constexpr int kGamesPerHeedless = 10;
 }  // namespace
 
 template <GamePosition Position>
-SelfPlayGame<Position>::SelfPlayGame(Variant variant, const FeintConduct& conduct, Random random)
+SelfPlayGame<Position>::SelfPlayGame(Variant variant, const Conduct& conduct, Random random)
     : conduct_(conduct), random_(random) {
   if constexpr (Position::kHasMarks) {
     timeline_.position = feintStart(conduct, random_);
@@ -51,6 +52,9 @@ SelfPlayGame<Position>::SelfPlayGame(Variant variant, const FeintConduct& conduc
     if (conduct.isHidden && observer_->hasQuota() && random_.below(kGamesPerHeedless) == 0)
       heedless_ = kColors.at(random_.below(2));
     for (bool& isFrank : isFrank_) isFrank = random_.below(2) == 0;
+  } else if (conduct.shuffles) {
+    record_.startFen = shuffledStart(variant, random_);
+    timeline_.position = Position::fromFen(record_.startFen);
   } else {
     timeline_.position = Position::fromFen(info(variant).startFen);
   }

@@ -8,12 +8,14 @@
 
 namespace toothless::lab {
 
-/// How the players of a Feint game behave.
-struct FeintConduct {
-  /// Each side moves and values by its own view.
+/// How a game is played.
+struct Conduct {
+  /// Feint: each side moves and values by its own view.
   bool isHidden = false;
   /// The margin of that name. In half of its games a side is frank instead, as many opponents are.
   int disguise = 0;
+  /// Feeble: it starts from shuffled facings.
+  bool shuffles = false;
 };
 
 /// One game of self-play, which leaves its searches to the caller.
@@ -25,7 +27,7 @@ class SelfPlayGame {
     std::vector<engine::RootMove> moves;
   };
 
-  SelfPlayGame(Variant variant, const FeintConduct& conduct, Random random);
+  SelfPlayGame(Variant variant, const Conduct& conduct, Random random);
 
   /// Plays on until a search is needed. Nothing once the game is over.
   std::optional<Question> nextQuestion();
@@ -39,7 +41,7 @@ class SelfPlayGame {
   engine::Searched<Position> rootFor(std::span<engine::RootMove> moves) const;
   void play(ScoredMove choice);
 
-  FeintConduct conduct_;
+  Conduct conduct_;
   Random random_;
   Timeline<Position> timeline_;
   TrainingGame record_;
