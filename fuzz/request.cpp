@@ -22,7 +22,7 @@ void requireJson(const std::string& text) {
 
 class Listener final : public Socket {
  public:
-  void send(std::string message) override { requireJson(message); }
+  void send(app::SharedText message) override { requireJson(*message); }
 };
 
 /// Each request is "METHOD TARGET TOKEN", a line's end and a body. ID, TOKEN, OTHER and INVITE
@@ -54,7 +54,7 @@ class Visit {
       app::doStudyTask(request.body, stop.get_token(), requireJson);
     } else {
       bool isAnswered = false;
-      service_.handle(request, client_, [&](const app::Response& response) {
+      service_.handle(request, {client_}, [&](const app::Response& response) {
         learnFrom(response);
         isAnswered = true;
       });

@@ -13,7 +13,7 @@ using Json = nlohmann::json;
 
 class Recorder final : public Socket {
  public:
-  void send(std::string message) override { heard.push_back(Json::parse(message)); }
+  void send(app::SharedText message) override { heard.push_back(Json::parse(*message)); }
   std::vector<Json> heard;
 };
 
@@ -29,7 +29,7 @@ class ServiceTest : public testing::Test {
     if (!token_.empty()) request.headers["authorization"] = "Bearer " + token_;
     if (!key_.empty()) request.headers["x-player-key"] = key_;
     std::optional<Json> answer;
-    service_.handle(request, client_, [&](const app::Response& response) {
+    service_.handle(request, {client_}, [&](const app::Response& response) {
       answer = response.contentType == "application/json" ? Json::parse(response.body)
                                                           : Json(response.body);
     });
@@ -168,6 +168,18 @@ TEST_F(ServiceTest, TheComputersTimeIsChargedToItsOpponent) {
   say({{"move", "e4"}, {"ply", 0}}, 2);
   EXPECT_EQ(sql("SELECT plies FROM games"), 2);
   EXPECT_FALSE(client_->engineSeconds.isUntouched());
+}
+
+TEST_F(ServiceTest, SlowWorkIsDroppedOnceItsClientHasLeft) {
+  const std::string path =
+      "/api/players/" + ask("/api/players", {{"name", "One"}})["id"].get<std::string>() + "/pgn";
+  const std::stop_source leaving;
+  const auto connection = std::make_shared<int>();
+  service_.handle({"GET", path}, {client_, {}, [&] { return leaving; }},
+                  [connection](const app::Response&) { ADD_FAILURE() << "it was answered"; });
+  leaving.request_stop();
+  loop_.runUntil([&] { return connection.use_count() == 1; });
+  EXPECT_EQ(ask(path), "");
 }
 
 TEST_F(ServiceTest, StudyRunsOnOtherThreads) {

@@ -41,7 +41,7 @@ class AppFixture : public testing::Test {
     Effects effects = app_->takeEffects();
     EXPECT_THAT(effects.faults, testing::IsEmpty());
     for (SearchRequest& search : effects.searches) searches_.push_back(std::move(search));
-    for (const auto& [to, text] : effects.messages) heard_[to].push_back(Json::parse(text));
+    for (const auto& [to, text] : effects.messages) heard_[to].push_back(Json::parse(*text));
     cancelled_ += std::ssize(effects.cancelledSearches);
     if (effects.changes.isEmpty()) return;
     transactions_.push_back(effects.changes);

@@ -12,12 +12,13 @@ namespace toothless::server {
 class ManualLoop {
  public:
   EventLoop loop() {
-    return {[this] { return now; },
-            [this](std::function<void()> task) {
-              const std::scoped_lock lock(mutex_);
-              tasks_.push_back(std::move(task));
-              posted_.notify_all();
-            }};
+    const auto post = [this](std::function<void()> task) {
+      const std::scoped_lock lock(mutex_);
+      tasks_.push_back(std::move(task));
+      posted_.notify_all();
+    };
+    return {[this] { return now; }, post,
+            [post](const Lane&, std::function<void()> task) { post(std::move(task)); }};
   }
 
   void runUntil(const std::function<bool()>& isDone) {

@@ -1,12 +1,9 @@
 #include "toothless/server/game_host.hpp"
 
-#include <limits>
-
 #include <spdlog/spdlog.h>
 
 #include "toothless/server/host_orders.hpp"
 #include "toothless/server/metrics.hpp"
-#include "toothless/server/process_usage.hpp"
 #include "toothless/server/web_files.hpp"
 
 namespace toothless::server {
@@ -48,66 +45,51 @@ GameHost::GameHost(const Settings& settings, EventLoop loop, Priorities& priorit
             carryOut();
           }),
       engines_(settings.engineThreads),
-      searchers_(settings.engineThreads, priorities, Priority::Low,
-                 std::numeric_limits<std::size_t>::max()),
-      clerks_(2, priorities, Priority::Low, 256) {
+      searchers_({.threads = settings.engineThreads, .hasSpare = false}, loop_, priorities),
+      clerks_(loop_, priorities) {
   app_.resume(store_.heartbeat(), commits_.now());
   carryOut();
 }
 
-void GameHost::handle(app::Request request, const std::shared_ptr<Client>& client, Reply reply) {
-  answer([this, client,
+void GameHost::handle(app::Request request, const Visitor& visitor, Reply reply) {
+  answer([this, client = visitor.client,
           request = std::move(request)] { return app_.answer(request, *client, commits_.now()); },
-         client, std::move(reply));
+         visitor, std::move(reply));
 }
 
-void GameHost::answer(Attempt attempt, const std::shared_ptr<Client>& client, Reply reply) {
+void GameHost::answer(Attempt attempt, const Visitor& visitor, Reply reply) {
   app::Response response = attempt();
-  const Footing footing = carryOut(client);
-  if (!footing.isProvisional) return deliver(std::move(response), client, std::move(reply));
+  const Footing footing = carryOut(visitor.client);
+  if (!footing.isProvisional) return deliver(std::move(response), visitor, std::move(reply));
 
-  commits_.afterStoring([this, footing, client, attempt = std::move(attempt),
+  commits_.afterStoring([this, footing, visitor, attempt = std::move(attempt),
                          reply = std::move(reply),
                          response = std::move(response)](const std::string& failure) mutable {
-    if (failure.empty()) return deliver(std::move(response), client, std::move(reply));
+    if (failure.empty()) return deliver(std::move(response), visitor, std::move(reply));
     if (footing.hasChanged) return reply(notStored(failure));
     // The answer rested on another request's change, which has been undone.
-    answer(std::move(attempt), client, std::move(reply));
+    answer(std::move(attempt), visitor, std::move(reply));
   });
 }
 
-void GameHost::deliver(app::Response response, const std::shared_ptr<Client>& client, Reply reply) {
+void GameHost::deliver(app::Response response, const Visitor& visitor, Reply reply) {
   if (!response.work) return reply(std::move(response));
-  try {
-    client->studySeconds.require();
-  } catch (const app::RequestError& error) {
-    return reply(app::errorResponse(error));
-  }
-  // The reply is moved along, so that its connection is never destroyed on a worker's thread.
-  auto job = [this, client = client, reply, work = std::move(response.work)](
-                 const std::stop_token& stop, int) mutable {
-    const double start = threadSeconds();
-    app::Continuation rest;
-    try {
-      rest = work(stop);
-    } catch (const std::exception&) {
-      rest = [refusal = app::responseToException()] { return refusal; };
-    }
-    loop_.post([this, client = std::move(client), reply = std::move(reply), rest = std::move(rest),
-                seconds = threadSeconds() - start] {
-      client->studySeconds.spend(seconds);
-      answer([this, rest] { return app_.proceed(rest, commits_.now()); }, client, reply);
-    });
-  };
-  if (!clerks_.submit(std::move(job))) reply(app::errorResponse(tooBusy()));
+  clerks_.take(std::move(response.work), visitor,
+               [this, visitor, reply = std::move(reply)](app::Continuation rest) {
+                 answer(
+                     [this, rest = std::move(rest)] { return app_.proceed(rest, commits_.now()); },
+                     visitor, reply);
+               });
 }
 
 SocketHandler GameHost::follow(std::string_view path, const std::shared_ptr<Client>& client) {
   const app::SubscriberId id = ++lastSubscriber_;
   const bool wantsNotices = app::matchPath(club::kNoticesPath, path).has_value();
+  const std::string gameId = wantsNotices ? "" : app_.gameToFollow(path, commits_.now());
+  carryOut();
   return {kLargestBody,
-          [this, id, client, gameId = wantsNotices ? "" : app_.gameToFollow(path, commits_.now())](
-              const std::shared_ptr<Socket>& socket, const std::string& message) {
+          [this, id, client, gameId](const std::shared_ptr<Socket>& socket,
+                                     const std::string& message) {
             subscribers_.try_emplace(id, Subscriber{gameId, socket});
             hear(id, message, client);
           },
@@ -124,7 +106,7 @@ void GameHost::hear(app::SubscriberId id, const std::string& message,
   gameId.empty() ? club_.hear(id, message) : app_.hear(gameId, id, message, commits_.now());
   if (!carryOut(client).hasChanged) return;
   commits_.afterStoring([this, id](const std::string& failure) {
-    if (!failure.empty()) send(id, notStored(failure).body);
+    if (!failure.empty()) send(id, std::make_shared<const std::string>(notStored(failure).body));
   });
 }
 
@@ -189,7 +171,7 @@ GameHost::Footing GameHost::carryOut(const std::shared_ptr<Client>& payer) {
   return footing;
 }
 
-void GameHost::send(app::SubscriberId id, std::string text) {
+void GameHost::send(app::SubscriberId id, app::SharedText text) {
   const auto found = subscribers_.find(id);
   if (const auto socket = found == subscribers_.end() ? nullptr : found->second.socket.lock())
     socket->send(std::move(text));
@@ -205,8 +187,7 @@ void GameHost::refresh(app::SubscriberId id) {
 void GameHost::startSearch(app::SearchRequest request, const std::shared_ptr<Client>& payer) {
   const std::stop_source& source = searches_[request.ticket.number];
   const auto job = [this, payer, request = std::move(request)](const std::stop_token& stop,
-                                                               int worker) {
-    const double start = threadSeconds();
+                                                               int worker) -> WorkerPool::Sequel {
     std::optional<engine::Decision> decision;
     try {
       if (!engines_[worker]) engines_[worker].emplace();
@@ -219,14 +200,14 @@ void GameHost::startSearch(app::SearchRequest request, const std::shared_ptr<Cli
       spdlog::error("the engine failed in game {}: {}", request.ticket.gameId, error.what());
     }
     if (stop.stop_requested()) decision.reset();
-    loop_.post([this, payer, decision, ticket = request.ticket, seconds = threadSeconds() - start] {
+    return [this, payer, decision, ticket = request.ticket](double seconds) {
       searches_.erase(ticket.number);
       if (payer) payer->engineSeconds.spend(seconds);
       if (decision) app_.searchEnded(ticket, *decision, commits_.now());
       carryOut();
-    });
+    };
   };
-  searchers_.submit(job, source);
+  searchers_.submit(payer ? payer->lane() : Lane(), job, source);
 }
 
 std::string GameHost::metrics() const {

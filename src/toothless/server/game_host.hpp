@@ -1,20 +1,13 @@
 #pragma once
 
 #include "toothless/club/club.hpp"
+#include "toothless/server/clerks.hpp"
 #include "toothless/server/commit_queue.hpp"
-#include "toothless/server/limits/clients.hpp"
 #include "toothless/server/server.hpp"
 #include "toothless/server/socket.hpp"
 #include "toothless/server/sodium_keys.hpp"
-#include "toothless/server/worker_pool.hpp"
 
 namespace toothless::server {
-
-using Reply = std::function<void(app::Response)>;
-
-inline app::RequestError tooBusy() {
-  return {app::Status::Unavailable, "the server is too busy for that: try again shortly"};
-}
 
 /// Runs the application and the club on the event loop, and carries out their effects: it stores
 /// the changes, holds back what rests on them, and runs searches and other slow work.
@@ -24,8 +17,9 @@ class GameHost {
   GameHost(const Settings& settings, EventLoop loop, Priorities& priorities);
 
   app::Router& router() { return app_.router(); }
-  /// Replies once, now or later. Nothing in the reply can be lost by a crash.
-  void handle(app::Request request, const std::shared_ptr<Client>& client, Reply reply);
+  /// Replies once, now or later, unless the visitor leaves. Nothing in the reply can be lost by a
+  /// crash.
+  void handle(app::Request request, const Visitor& visitor, Reply reply);
   /// For the socket at this path. Throws an InputError.
   SocketHandler follow(std::string_view path, const std::shared_ptr<Client>& client);
   void tick();
@@ -50,12 +44,12 @@ class GameHost {
   /// Takes the effects, and carries them out. Searches are charged to the payer.
   Footing carryOut(const std::shared_ptr<Client>& payer = nullptr);
   /// Replies once all that the answer rests on is stored. It may have to attempt it again.
-  void answer(Attempt attempt, const std::shared_ptr<Client>& client, Reply reply);
-  void deliver(app::Response response, const std::shared_ptr<Client>& client, Reply reply);
+  void answer(Attempt attempt, const Visitor& visitor, Reply reply);
+  void deliver(app::Response response, const Visitor& visitor, Reply reply);
   void obeyOrders();
   void hear(app::SubscriberId id, const std::string& message,
             const std::shared_ptr<Client>& client);
-  void send(app::SubscriberId id, std::string text);
+  void send(app::SubscriberId id, app::SharedText text);
   void refresh(app::SubscriberId id);
   void startSearch(app::SearchRequest request, const std::shared_ptr<Client>& payer);
 
@@ -74,8 +68,7 @@ class GameHost {
   /// One for each worker, made when it is first needed.
   std::vector<std::optional<engine::Engine>> engines_;
   WorkerPool searchers_;
-  /// For `Response::work`.
-  WorkerPool clerks_;
+  Clerks clerks_;
 };
 
 }  // namespace toothless::server

@@ -19,9 +19,6 @@ using net::error_code;
 using net::tcp;
 using namespace std::chrono_literals;
 
-/// Connections over the limit that may be open just to be told so.
-constexpr int kMostRefusals = 200;
-
 /// Raises the limit on open files as far as is allowed, and fits the connections under it.
 Settings withinFileLimit(Settings settings) {
   constexpr rlim_t kOtherFiles = kMostRefusals + 50;
@@ -46,7 +43,7 @@ app::Millis steadyNow() {
   return duration_cast<milliseconds>(steady_clock::now().time_since_epoch() + kOffset).count();
 }
 
-tcp::acceptor listen(asio::io_context& io, const Settings& settings) {
+tcp::acceptor listen(const asio::any_io_executor& io, const Settings& settings) {
   try {
     const auto found = tcp::resolver(io).resolve(settings.host, std::to_string(settings.port));
     const auto first = std::find_if(found.begin(), found.end(), [](const auto& entry) {
@@ -68,11 +65,8 @@ Listener listenerAt(const tcp::endpoint& endpoint) {
 class Server {
  public:
   explicit Server(const Settings& settings)
-      : acceptor_(listen(io_, settings)),
-        service_(
-            settings,
-            {steadyNow, [this](std::function<void()> task) { asio::post(io_, std::move(task)); }},
-            listenerAt(acceptor_.local_endpoint())) {}
+      : acceptor_(listen(net::TurnTaker(io_, turns_), settings)),
+        service_(settings, eventLoop(), listenerAt(acceptor_.local_endpoint())) {}
 
   Addresses addresses() const {
     return {service_.site().localUrl(), service_.site().urlForOthers()};
@@ -84,7 +78,8 @@ class Server {
     tick();
     while (!io_.stopped()) {
       try {
-        io_.run();
+        // What has arrived joins the queue before each turn, so it waits for one at most.
+        turns_.runNext() ? io_.poll() : io_.run_one();
       } catch (const std::exception& error) {
         spdlog::error("{}", error.what());
       }
@@ -92,9 +87,19 @@ class Server {
   }
 
  private:
+  EventLoop eventLoop() {
+    const auto post = [this](std::function<void()> task) { asio::post(io_, std::move(task)); };
+    return {steadyNow, post, [this, post](const Lane& lane, std::function<void()> task) {
+              post([this, lane, task = std::move(task)]() mutable {
+                turns_.add(lane, std::move(task));
+              });
+            }};
+  }
+
   void accept() {
     accepting_ = true;
-    acceptor_.async_accept([this](error_code error, tcp::socket socket) {
+    const asio::any_io_executor own = net::TurnTaker(io_, turns_);
+    acceptor_.async_accept(own, [this](error_code error, tcp::socket socket) {
       // After a failure, such as running out of files, the next tick tries again.
       accepting_ = false;
       if (error) return;
@@ -122,6 +127,7 @@ class Server {
     timer_.async_wait([this](error_code) {
       tick();
       if (!accepting_ && acceptor_.is_open()) accept();
+      turns_.forgetIdle();
       service_.tick();
     });
   }
@@ -138,6 +144,7 @@ class Server {
 
   net::OpenSockets sockets_;
   asio::io_context io_{1};
+  net::Turns turns_;
   asio::signal_set signals_{io_, SIGINT, SIGTERM};
   asio::steady_timer timer_{io_};
   asio::steady_timer grace_{io_};

@@ -40,15 +40,21 @@ bool Service::isThisComputer(const app::Call& call) {
          &call.allowances == clients_.of("::1").get();
 }
 
-void Service::handle(app::Request request, const std::shared_ptr<Client>& client, Reply reply) {
+Lane Service::laneFor(const app::Request& request, const Client& client) {
+  // Route 0 is left for reading requests, and 1 is for files and wrong addresses.
+  const auto route = games_.router().routeOf(request);
+  return client.lane(route ? *route + 2 : 1, request.path);
+}
+
+void Service::handle(app::Request request, const Visitor& visitor, Reply reply) {
   if (isClosing_)
     return reply(app::errorResponse({app::Status::Unavailable, "the server is shutting down"}));
   if (request.method != "GET" && site_.isCrossSite(request))
     return reply(app::errorResponse(crossSite()));
-  if (study_.handles(request)) return study_.handle(std::move(request), client, reply);
-  if (auto file = games_.router().has(request) ? std::nullopt : webFileFor(request))
+  if (study_.handles(request)) return study_.handle(std::move(request), visitor, std::move(reply));
+  if (auto file = games_.router().routeOf(request) ? std::nullopt : webFileFor(request))
     return reply(std::move(*file));
-  games_.handle(std::move(request), client, std::move(reply));
+  games_.handle(std::move(request), visitor, std::move(reply));
 }
 
 SocketHandler Service::openSocket(const app::Request& request,

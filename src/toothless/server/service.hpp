@@ -1,5 +1,6 @@
 #pragma once
 
+#include "toothless/server/game_host.hpp"
 #include "toothless/server/site.hpp"
 #include "toothless/server/study_host.hpp"
 
@@ -17,10 +18,13 @@ class Service {
   Priorities& priorities() { return priorities_; }
   const UsageCount& connections() const { return connections_; }
   const UsageCount& webSockets() const { return webSockets_; }
-  const UsageCount& largeRequests() const { return largeRequests_; }
+  Places& largeRequests() { return largeRequests_; }
 
-  /// Replies once, now or later. Nothing in the reply can be lost by a crash.
-  void handle(app::Request request, const std::shared_ptr<Client>& client, Reply reply);
+  /// Where the work for a request, or for the WebSocket that it opens, should wait its turn.
+  Lane laneFor(const app::Request& request, const Client& client);
+  /// Replies once, now or later, unless the visitor leaves. Nothing in the reply can be lost by a
+  /// crash.
+  void handle(app::Request request, const Visitor& visitor, Reply reply);
   /// For a WebSocket's request. Throws an InputError.
   SocketHandler openSocket(const app::Request& request, const std::shared_ptr<Client>& client);
   /// Counts it, and logs any fault.
@@ -41,7 +45,7 @@ class Service {
   Clients clients_;
   UsageCount connections_;
   UsageCount webSockets_;
-  UsageCount largeRequests_;
+  Places largeRequests_{kMostLargeRequests};
   std::map<app::Status, std::uint64_t> responses_;
   app::Millis lastSweep_ = 0;
   app::Millis lastMeasured_ = 0;

@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 
+#include "toothless/app/games/context.hpp"
 #include "toothless/server/limits/limits.hpp"
 
 namespace toothless::server {
@@ -12,7 +13,8 @@ namespace toothless::server {
 class Socket {
  public:
   virtual ~Socket() = default;
-  virtual void send(std::string message) = 0;
+  virtual void send(app::SharedText message) = 0;
+  void sendText(std::string text) { send(std::make_shared<const std::string>(std::move(text))); }
 };
 
 /// What a WebSocket is for. Its functions are called on the event loop.

@@ -13,35 +13,25 @@ namespace toothless::server {
 
 StudyHost::StudyHost(int analysts, EventLoop loop, Priorities& priorities)
     : loop_(std::move(loop)),
-      requests_(2, priorities, Priority::Low, 256),
-      analysts_(analysts, priorities, Priority::Lowest, 64) {
+      clerks_(loop_, priorities),
+      analysts_(
+          {.threads = analysts, .priority = Priority::Lowest, .mostWaiting = kMostWaitingAnalyses},
+          loop_, priorities) {
   app::addStudyRoutes(router_, pieceArt());
 }
 
-void StudyHost::handle(app::Request request, const std::shared_ptr<Client>& client,
-                       const Reply& reply) {
-  try {
-    client->studySeconds.require();
-  } catch (const app::RequestError& error) {
-    return reply(app::errorResponse(error));
-  }
-  // The reply is moved along, so that its connection is never destroyed on a worker's thread.
-  const bool accepted = requests_.submit([this, client, request = std::move(request),
-                                          answer = reply](const std::stop_token&, int) mutable {
-    const double start = threadSeconds();
-    app::Allowances unlimited;
-    app::Response response = router_.answer(request, unlimited);
-    loop_.post([client, seconds = threadSeconds() - start, answer = std::move(answer),
-                response = std::move(response)]() mutable {
-      client->studySeconds.spend(seconds);
-      answer(std::move(response));
-    });
-  });
-  if (!accepted) reply(app::errorResponse(tooBusy()));
+void StudyHost::handle(app::Request request, const Visitor& visitor, Reply reply) {
+  clerks_.take(
+      [this, request = std::move(request)](const std::stop_token&) {
+        app::Allowances unlimited;
+        return app::answering(router_.answer(request, unlimited));
+      },
+      visitor, [reply = std::move(reply)](const app::Continuation& rest) { reply(rest()); });
 }
 
 SocketHandler StudyHost::openSocket(const std::shared_ptr<Client>& client) {
-  if (sockets_.count() >= kMostStudySockets) throw tooBusy();
+  const UsageCount::Ticket place = sockets_.take(*client);
+  if (!place) throw tooBusy();
   const auto task = std::make_shared<std::stop_source>();
   return {kLargestStudyMessage,
           [this, task, client](const std::shared_ptr<Socket>& socket, std::string message) {
@@ -49,10 +39,10 @@ SocketHandler StudyHost::openSocket(const std::shared_ptr<Client>& client) {
             try {
               startTask(std::move(message), client, socket, *task);
             } catch (const app::RequestError& error) {
-              socket->send(app::errorResponse(error).body);
+              socket->sendText(app::errorResponse(error).body);
             }
           },
-          [task, ticket = sockets_.enter()] { task->request_stop(); }};
+          [task, place] { task->request_stop(); }};
 }
 
 void StudyHost::startTask(std::string message, const std::shared_ptr<Client>& client,
@@ -65,15 +55,16 @@ void StudyHost::startTask(std::string message, const std::shared_ptr<Client>& cl
       const double now = threadSeconds();
       loop_.post([client, socket, seconds = now - chargedTo, text = std::move(text)] {
         client->engineSeconds.spend(seconds);
-        if (const auto open = text.empty() ? nullptr : socket.lock()) open->send(text);
+        if (const auto open = text.empty() ? nullptr : socket.lock()) open->sendText(text);
       });
       chargedTo = now;
     };
     const std::string fault = app::doStudyTask(message, token, send);
     if (!fault.empty()) spdlog::error("a study task failed: {}", fault);
     send({});
+    return WorkerPool::Sequel();
   };
-  if (!analysts_.submit(job, stop)) throw tooBusy();
+  if (!analysts_.submit(client->lane(), job, stop)) throw tooBusy();
 }
 
 }  // namespace toothless::server

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "toothless/server/game_host.hpp"
+#include "toothless/server/clerks.hpp"
+#include "toothless/server/limits/places.hpp"
+#include "toothless/server/socket.hpp"
 
 namespace toothless::server {
 
@@ -10,8 +12,8 @@ class StudyHost {
  public:
   StudyHost(int analysts, EventLoop loop, Priorities& priorities);
 
-  bool handles(const app::Request& request) const { return router_.has(request); }
-  void handle(app::Request request, const std::shared_ptr<Client>& client, const Reply& reply);
+  bool handles(const app::Request& request) const { return router_.routeOf(request).has_value(); }
+  void handle(app::Request request, const Visitor& visitor, Reply reply);
   /// Throws a RequestError.
   SocketHandler openSocket(const std::shared_ptr<Client>& client);
   /// Running or waiting.
@@ -23,8 +25,8 @@ class StudyHost {
 
   EventLoop loop_;
   app::Router router_;
-  UsageCount sockets_;
-  WorkerPool requests_;
+  Places sockets_{kMostStudySockets};
+  Clerks clerks_;
   WorkerPool analysts_;
 };
 

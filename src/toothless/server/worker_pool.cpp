@@ -1,49 +1,80 @@
 #include "toothless/server/worker_pool.hpp"
 
+#include <utility>
+
+#include "toothless/server/process_usage.hpp"
+
 namespace toothless::server {
 
-WorkerPool::WorkerPool(int threads, Priorities& priorities, Priority priority,
-                       std::size_t mostWaiting)
-    : priorities_(priorities), priority_(priority), mostWaiting_(mostWaiting) {
-  for (int i = 0; i < threads; ++i)
+WorkerPool::WorkerPool(const Settings& settings, EventLoop loop, Priorities& priorities)
+    : settings_(settings), loop_(std::move(loop)), priorities_(priorities) {
+  for (int i = 0; i < settings.threads + settings.hasSpare; ++i)
     threads_.emplace_back([this, i](const std::stop_token& closing) { work(closing, i); });
 }
 
-bool WorkerPool::submit(Job job, std::stop_source stop) {
+bool WorkerPool::submit(Lane lane, Job job, std::stop_source stop) {
+  // A route's paths wait together, so that they are counted together.
+  lane.back() = 0;
   const std::scoped_lock lock(mutex_);
-  waiting_.remove_if([](const auto& other) { return other.second.stop_requested(); });
-  if (waiting_.size() >= mostWaiting_) return false;
-  waiting_.emplace_back(std::move(job), std::move(stop));
+  const int ahead =
+      waiting_.dropIf(lane, [](const Order& order) { return order.stop.stop_requested(); });
+  if (ahead >= settings_.mostWaiting) return false;
+  waiting_.push(lane, {std::move(job), std::move(stop)});
   arrived_.notify_one();
   return true;
 }
 
 int WorkerPool::jobs() const {
   const std::scoped_lock lock(mutex_);
-  return running_ + static_cast<int>(waiting_.size());
+  return static_cast<int>(running_.size()) + waiting_.size();
 }
 
 int WorkerPool::waiting() const {
   const std::scoped_lock lock(mutex_);
-  return static_cast<int>(waiting_.size());
+  return waiting_.size();
+}
+
+bool WorkerPool::hasThreadFor(std::size_t client) const {
+  return std::ssize(running_) < settings_.threads || !running_.contains(client);
 }
 
 void WorkerPool::work(const std::stop_token& closing, int worker) {
   std::unique_lock lock(mutex_);
-  while (arrived_.wait(lock, closing, [&] { return !waiting_.empty(); }) &&
-         !closing.stop_requested()) {
-    auto next = std::move(waiting_.front());
-    waiting_.pop_front();
-    ++running_;
+  std::optional<std::pair<Lane, Order>> next;
+  const auto takeNext = [&] {
+    if (!closing.stop_requested())
+      next = waiting_.pop([&](std::size_t client) { return hasThreadFor(client); });
+    return next.has_value();
+  };
+  while (arrived_.wait(lock, closing, takeNext)) {
+    auto [lane, order] = *std::exchange(next, std::nullopt);
+    const auto entry = running_.insert(lane.front());
+    // The job that has just ended may have held back more than this one.
+    if (waiting_.size() > 0) arrived_.notify_one();
     lock.unlock();
-    {
-      const std::stop_callback passOn(closing, [&] { next.second.request_stop(); });
-      if (!next.second.stop_requested())
-        priorities_.run(priority_, [&] { next.first(next.second.get_token(), worker); });
-    }
+    const double seconds = run(lane, std::move(order), closing, worker);
     lock.lock();
-    --running_;
+    running_.erase(entry);
+    waiting_.forgetIdle();
+    waiting_.charge(lane, seconds);
   }
+}
+
+double WorkerPool::run(const Lane& lane, Order order, const std::stop_token& closing, int worker) {
+  Sequel sequel;
+  double seconds = 0;
+  if (!order.stop.stop_requested()) {
+    const std::stop_callback passOn(closing, [&] { order.stop.request_stop(); });
+    priorities_.run(settings_.priority, [&] {
+      const double start = threadSeconds();
+      sequel = order.job(order.stop.get_token(), worker);
+      seconds = threadSeconds() - start;
+    });
+  }
+  loop_.postInLane(lane, [job = std::move(order.job), sequel = std::move(sequel), seconds] {
+    if (sequel) sequel(seconds);
+  });
+  return seconds;
 }
 
 }  // namespace toothless::server

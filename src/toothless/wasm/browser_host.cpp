@@ -111,7 +111,7 @@ void BrowserHost::writeEffects(JsonWriter& json, app::Millis now) {
   });
   json.key("messages").objects(effects.messages, [&](const app::Message& message) {
     json.field("to", message.to);
-    json.field("text", message.text);
+    json.field("text", *message.text);
   });
   json.key("searches").objects(effects.searches, [&](const auto& search) {
     writeSearch(json, search);

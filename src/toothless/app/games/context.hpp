@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "toothless/app/games/roster.hpp"
 #include "toothless/app/games/stored_game.hpp"
 #include "toothless/engine/engine.hpp"
@@ -42,9 +44,16 @@ class Keys {
 /// The adapter's name for one end of a WebSocket.
 using SubscriberId = std::uint64_t;
 
+/// Thousands may be watching one game, so its messages are not copied for each.
+using SharedText = std::shared_ptr<const std::string>;
+
 struct Message {
+  Message(SubscriberId receiver, SharedText shared) : to(receiver), text(std::move(shared)) {}
+  Message(SubscriberId receiver, std::string own)
+      : Message(receiver, std::make_shared<const std::string>(std::move(own))) {}
+
   SubscriberId to = 0;
-  std::string text;
+  SharedText text;
 };
 
 /// Names one search, so that an answer to an earlier one is dropped.

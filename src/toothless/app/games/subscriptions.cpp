@@ -105,12 +105,14 @@ void Subscriptions::tellUnseated(SubscriberId id) {
 
 void Subscriptions::broadcast(const LiveGame& game, Channel& channel, Extent extent,
                               std::optional<SubscriberId> newcomer) {
-  std::map<std::pair<Caller, Extent>, std::string> texts;
+  std::map<std::pair<Caller, Extent>, SharedText> texts;
   std::string publicMove;
   for (const auto& [id, subscriber] : channel.subscribers) {
     const Extent told = subscriber.wantsUpdates && id != newcomer ? extent : Extent::Whole;
-    std::string& text = texts[{subscriber.seat, told}];
-    if (text.empty()) text = textFor(game, channel, subscriber.seat, told, publicMove);
+    SharedText& text = texts[{subscriber.seat, told}];
+    if (!text)
+      text = std::make_shared<const std::string>(
+          textFor(game, channel, subscriber.seat, told, publicMove));
     context_.effects.messages.push_back({id, text});
   }
 }

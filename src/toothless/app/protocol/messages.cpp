@@ -1,5 +1,7 @@
 #include "toothless/app/protocol/messages.hpp"
 
+#include <memory>
+
 namespace toothless::app {
 namespace {
 
@@ -17,6 +19,10 @@ std::optional<std::string> Request::header(std::string_view name) const {
 std::optional<std::string> Request::parameter(std::string_view name) const {
   if (!query) refuse("the query has a % without two hexadecimal digits");
   return lookUp(*query, name);
+}
+
+Continuation answering(Response response) {
+  return [held = std::make_shared<Response>(std::move(response))] { return std::move(*held); };
 }
 
 Response errorResponse(const RequestError& error) {

@@ -54,6 +54,10 @@ Response jsonResponse(const Fill& fill, Status status = Status::Ok) {
   return {.status = status, .body = jsonObject(fill)};
 }
 
+/// For work that has the whole answer. It gives it once, and never copies it, since it may be
+/// large.
+Continuation answering(Response response);
+
 /// Goes on with a request once others have had their turns.
 inline Response later(Continuation rest) {
   return {.work = [rest = std::move(rest)](const std::stop_token&) { return rest; }};

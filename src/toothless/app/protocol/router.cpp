@@ -48,10 +48,11 @@ void Router::addSocket(std::string_view pattern) {
   add("GET", pattern, [](const Call&) -> Response { refuse("this route is a WebSocket"); });
 }
 
-bool Router::has(const Request& request) const {
-  return std::ranges::any_of(routes_, [&](const Route& route) {
+std::optional<std::size_t> Router::routeOf(const Request& request) const {
+  const auto found = std::ranges::find_if(routes_, [&](const Route& route) {
     return route.method == request.method && matchPath(route.pattern, request.path);
   });
+  return onlyIf<std::size_t>(found != routes_.end(), found - routes_.begin());
 }
 
 Response Router::answer(const Request& request, Allowances& allowances) const {

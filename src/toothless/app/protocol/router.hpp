@@ -41,7 +41,8 @@ class Router {
   /// A WebSocket's path, which the adapter serves: it is listed, and refuses a plain request.
   void addSocket(std::string_view pattern);
 
-  bool has(const Request& request) const;
+  /// Its place in `routes()`.
+  std::optional<std::size_t> routeOf(const Request& request) const;
   /// It never throws.
   Response answer(const Request& request, Allowances& allowances) const;
   /// Each as `METHOD PATTERN`.

@@ -27,9 +27,7 @@ void PgnExport::add(const pgn::Record& record) {
 }
 
 app::Continuation PgnExport::finish() {
-  return [text = std::move(text_)] {
-    return app::Response{.contentType = app::kPgnType, .body = text};
-  };
+  return app::answering({.contentType = app::kPgnType, .body = std::move(text_)});
 }
 
 std::optional<app::Nameplate> PgnExport::nameplate(const std::string& playerId,

@@ -5,6 +5,7 @@
 
 #include "toothless/app/games/game_record.hpp"
 #include "toothless/app/protocol/router.hpp"
+#include "toothless/server/limits/fair_queue.hpp"
 #include "toothless/server/limits/limits.hpp"
 #include "toothless/server/limits/usage_count.hpp"
 
@@ -40,13 +41,17 @@ class Client final : public app::Allowances {
   void takeNewGames(int count) override { games.take(count); }
   void takeNewName() override { names.take(); }
   void requireEngineTime() const override { engineSeconds.require(); }
+  Lane lane(std::size_t route = 0, std::string_view path = {}) const {
+    return {std::hash<const Client*>()(this), route, std::hash<std::string_view>()(path)};
+  }
 
   RateLimit games;
   RateLimit names;
   RateLimit engineSeconds;
-  /// For the study routes, so that the board still works once the engine's time is spent.
+  /// For the clerks' work, so that the board still works once the engine's time is spent.
   RateLimit studySeconds;
   UsageCount connections;
+  UsageCount refusals;
 };
 
 /// What each address has used. Use it from one thread.

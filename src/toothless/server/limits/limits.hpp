@@ -10,9 +10,14 @@ inline constexpr std::size_t kLargestHeader = 8 << 10;
 /// Also for a game's WebSocket messages.
 inline constexpr std::size_t kLargestBody = 16 << 10;
 inline constexpr std::size_t kLargestStudyMessage = 64 << 10;
-/// Requests with more than `kLargestBody` that may be under way at once.
+/// These five are for each client. The first is of requests with more than `kLargestBody`.
 inline constexpr int kMostLargeRequests = 16;
 inline constexpr int kMostStudySockets = 1000;
+inline constexpr int kMostWaitingAnalyses = 64;
+/// Requests to one route that wait for a clerk.
+inline constexpr int kMostWaitingWork = 256;
+/// Connections over a limit that may be open just to be told so. It holds for the server too.
+inline constexpr int kMostRefusals = 200;
 /// Unsent bytes at which a WebSocket's reader is cut off.
 inline constexpr std::size_t kLargestBacklog = 128 << 10;
 

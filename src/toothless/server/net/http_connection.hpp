@@ -1,5 +1,7 @@
 #pragma once
 
+#include <poll.h>
+
 #include "toothless/core/text.hpp"
 #include "toothless/server/net/socket_connection.hpp"
 #include "toothless/server/net/target.hpp"
@@ -13,6 +15,8 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
       : socket_(std::move(socket)), peer_(std::move(peer)), service_(service), sockets_(sockets) {}
 
   void start() {
+    client_ = service_.clients().of(peer_);
+    changeLane(client_->lane());
     try {
       if (service_.connections().count() > service_.limits().connections)
         throw app::RequestError(app::Status::Unavailable,
@@ -20,16 +24,26 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
       if (!service_.clients().isProxy(peer_)) admit({});
       awaitRequest();
     } catch (const app::RequestError&) {
+      if (client_->refusals.count() >= kMostRefusals) return;
+      clientTicket_ = client_->refusals.enter();
       write(app::responseToException(), false);
     }
   }
 
  private:
-  enum class Stage { Idle, Reading, Answering, Writing };
+  enum class Stage { Idle, Reading, Answering, Working, Writing };
+  /// Some clients close their half as soon as they have asked, and still listen. So nobody is
+  /// taken to have left until they have waited this long.
+  static constexpr double kQuickSeconds = 0.25;
 
   void admit(std::string_view forwardedFor) {
     client_ = service_.clients().of(peer_, forwardedFor);
     clientTicket_ = service_.clients().admit(*client_);
+    changeLane(client_->lane());
+  }
+
+  void changeLane(const Lane& lane) {
+    socket_.get_executor().target<TurnTaker>()->changeLane(lane);
   }
 
   void enter(Stage stage, double seconds) {
@@ -56,6 +70,8 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     isLate_ = stage_ == Stage::Reading;
     if (isLate_) {
       ignored = socket_.cancel(ignored);
+    } else if (stage_ == Stage::Working) {
+      awaitLeaving();
     } else if (stage_ != Stage::Answering) {
       beast::close_socket(socket_);
     }
@@ -67,14 +83,18 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     parser_->body_limit(app::kLargestStudyBody);
     largeTicket_.reset();
     // A proxy's connection serves one client after another.
-    if (service_.clients().isProxy(peer_)) clientTicket_.reset();
+    if (service_.clients().isProxy(peer_)) {
+      clientTicket_.reset();
+      client_ = service_.clients().of(peer_);
+    }
+    changeLane(client_->lane());
     enter(Stage::Idle, service_.limits().idleSeconds);
     parse();
   }
 
   void parse() {
     try {
-      if (takeInbox()) return answer(parser_->release());
+      if (takeInbox()) return awaitTurn();
       if (isLate_)
         throw app::RequestError(app::Status::TimedOut, "the request took too long to arrive");
     } catch (const std::exception&) {
@@ -139,22 +159,41 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
       parser_->body_limit(kLargestBody);
       if (isLarge) refuseAsTooLarge();
     } else if (isLarge || parser_->chunked()) {
-      if (service_.largeRequests().count() >= kMostLargeRequests)
+      largeTicket_ = service_.largeRequests().take(*client_);
+      if (!largeTicket_)
         throw app::RequestError(app::Status::Unavailable,
                                 "the server is taking too many large requests: try again shortly");
-      largeTicket_ = service_.largeRequests().enter();
     }
   }
 
-  void answer(WireRequest wire) {
+  void awaitTurn() {
     stage_ = Stage::Answering;
+    asked_ = Clock::now();
     isLate_ = awaitsContinue_ = false;
-    const bool headOnly = wire.method() == http::verb::head;
-    app::Request request{.method = headOnly ? "GET" : std::string(wire.method_string()),
-                         .body = std::move(wire.body())};
+    WireRequest& wire = parser_->get();
+    app::Request request{
+        .method = wire.method() == http::verb::head ? "GET" : std::string(wire.method_string()),
+        .body = std::move(wire.body())};
     readTarget(wire.target(), request);
     for (const auto& field : wire)
       request.headers[lowerCase(std::string(field.name_string()))] = std::string(field.value());
+    const Lane lane = service_.laneFor(request, *client_);
+    changeLane(lane);
+    inTurn(socket_.get_executor(),
+           [self = shared_from_this(), lane, request = std::move(request)]() mutable {
+             try {
+               self->answer(std::move(request), lane);
+             } catch (const std::exception&) {
+               self->write(app::responseToException(), false);
+             }
+           });
+  }
+
+  void answer(app::Request request, const Lane& lane) {
+    // A move counts even if its page has closed since.
+    if (request.method == "GET" && Clock::now() - asked_ > durationOf(kQuickSeconds) && hasLeft())
+      return;
+    const WireRequest& wire = parser_->get();
     if (beast::websocket::is_upgrade(wire)) {
       SocketHandler handler = service_.openSocket(request, client_);
       std::make_shared<SocketConnection>(
@@ -163,10 +202,40 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
           ->accept(wire, service_.limits(), sockets_);
       return;
     }
+    // The reply keeps this connection for as long as the visitor is kept.
     service_.handle(
-        std::move(request), client_,
-        [self = shared_from_this(), keepAlive = wire.keep_alive(), headOnly](
-            app::Response response) { self->write(std::move(response), keepAlive, headOnly); });
+        std::move(request), {client_, lane, [this] { return watchForLeaving(); }},
+        [self = shared_from_this()](app::Response response) { self->reply(std::move(response)); });
+  }
+
+  std::stop_source watchForLeaving() {
+    if (stage_ != Stage::Working) {
+      leaving_ = {};
+      enter(Stage::Working, kQuickSeconds);
+    }
+    return leaving_;
+  }
+
+  void awaitLeaving() {
+    socket_.async_wait(tcp::socket::wait_read,
+                       [weak = weak_from_this(), leaving = leaving_](error_code) {
+                         const auto self = weak.lock();
+                         if (self && self->hasLeft()) leaving.request_stop();
+                       });
+  }
+
+  bool hasLeft() {
+    pollfd watched{socket_.native_handle(), POLLRDHUP};
+    return poll(&watched, 1, 0) == 1;
+  }
+
+  /// In its own turn, since one write to the store can release thousands of answers.
+  void reply(app::Response response) {
+    inTurn(socket_.get_executor(),
+           [self = shared_from_this(), response = std::move(response)]() mutable {
+             const WireRequest& wire = self->parser_->get();
+             self->write(std::move(response), wire.keep_alive(), wire.method() == http::verb::head);
+           });
   }
 
   void write(app::Response response, bool keepAlive, bool headOnly = false) {
@@ -219,10 +288,12 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   std::shared_ptr<Client> client_;
   asio::steady_timer timer_{socket_.get_executor()};
   Clock::time_point deadline_;
+  Clock::time_point asked_;
   Stage stage_ = Stage::Idle;
   bool isTiming_ = false;
   bool isLate_ = false;
   bool awaitsContinue_ = false;
+  std::stop_source leaving_{std::nostopstate};
   beast::flat_buffer inbox_;
   std::optional<http::request_parser<http::string_body>> parser_;
   http::response<http::string_body> response_;

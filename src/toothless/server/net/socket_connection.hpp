@@ -5,7 +5,7 @@
 
 #include <boost/beast/websocket.hpp>
 
-#include "toothless/server/net/wire.hpp"
+#include "toothless/server/net/turns.hpp"
 #include "toothless/server/service.hpp"
 
 namespace toothless::server::net {
@@ -42,13 +42,15 @@ class SocketConnection final : public Socket,
                           [self = shared_from_this()](error_code) {});
   }
 
-  void send(std::string message) override {
+  void send(app::SharedText message) override {
     if (isLeaving_ || !socket_.next_layer().is_open()) return;
     // A reader this far behind is cut off; it gets a whole snapshot when it comes back.
-    if (!outbox_.empty() && backlog_ - outbox_.front().size() > kLargestBacklog) return close();
-    backlog_ += message.size();
+    if (!outbox_.empty() && backlog_ - outbox_.front()->size() > kLargestBacklog) return close();
+    backlog_ += message->size();
     outbox_.push_back(std::move(message));
-    if (outbox_.size() == 1) write();
+    // In its own turn, so that a game's players do not pay for all who watch it.
+    if (outbox_.size() == 1)
+      inTurn(socket_.get_executor(), [self = shared_from_this()] { self->write(); });
   }
 
  private:
@@ -69,10 +71,10 @@ class SocketConnection final : public Socket,
 
   void write() {
     socket_.async_write(
-        asio::buffer(outbox_.front()),
+        asio::buffer(*outbox_.front()),
         Completion([self = shared_from_this(), this](error_code error, std::size_t) {
           if (error) return close();
-          backlog_ -= outbox_.front().size();
+          backlog_ -= outbox_.front()->size();
           outbox_.pop_front();
           if (!outbox_.empty()) return write();
           if (isLeaving_) goAway();
@@ -83,7 +85,7 @@ class SocketConnection final : public Socket,
   SocketHandler handler_;
   std::vector<UsageCount::Ticket> tickets_;
   beast::flat_buffer inbox_;
-  std::list<std::string> outbox_;
+  std::list<app::SharedText> outbox_;
   std::size_t backlog_ = 0;
   OpenSockets* open_ = nullptr;
   bool isLeaving_ = false;
