@@ -243,10 +243,10 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     response_ = {static_cast<http::status>(response.status), 11, std::move(response.body)};
     response_.set(http::field::content_type, response.contentType);
     response_.set(http::field::cache_control, "no-store");
-    response_.set(
-        "Content-Security-Policy",
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'");
+    response_.set("Content-Security-Policy",
+                  "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+                  "manifest-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+                  "frame-ancestors 'none'");
     response_.set("Referrer-Policy", "same-origin");
     response_.set("X-Content-Type-Options", "nosniff");
     for (const auto& [name, value] : response.headers) response_.set(name, value);
