@@ -11,8 +11,9 @@ import { variantTitle } from "../variants/wording";
 import { decode } from "./format";
 import { recordOf } from "./record";
 import { RecordButtons } from "./RecordButtons";
+import { idOf } from "./seat";
 import { messageFor } from "./sending";
-import { acceptInvitation, pageOf, receive, storedSeat } from "./store";
+import { acceptInvitation, pageOf, receive, seatFor } from "./store";
 import { Refusal, type Transcript } from "./transcript";
 
 function Invitation({ link }: { link: Transcript }): JSX.Element {
@@ -96,14 +97,15 @@ interface Props {
 /** Opens the link in the address. A game's own page then takes its place, so Back does not open it again. */
 export function Arrival({ code, onOpened, unreadable }: Props): JSX.Element {
   const [link] = useState(() => read(code));
-  const held = typeof link !== "string" && storedSeat(link.id) ? link : undefined;
-  const { answer, problem } = useRequest(held?.id, async () => {
-    if (!held) return undefined;
+  const seat = typeof link === "string" ? undefined : seatFor(link);
+  const id = seat && idOf(seat);
+  const { answer, problem } = useRequest(id, async () => {
+    if (!id || typeof link === "string") return undefined;
     try {
-      await receive(held.id, held);
-      return { id: held.id, text: "" };
+      await receive(id, link);
+      return { id, text: "" };
     } catch (error) {
-      if (error instanceof Refusal) return { id: held.id, text: sentence(error) };
+      if (error instanceof Refusal) return { id, text: sentence(error) };
       throw error;
     }
   });
@@ -114,7 +116,7 @@ export function Arrival({ code, onOpened, unreadable }: Props): JSX.Element {
   }, [answer, onOpened]);
 
   if (typeof link === "string") return unreadable(link);
-  if (held) return <p class="page quiet">{problem || "Opening the link…"}</p>;
+  if (seat) return <p class="page quiet">{problem || "Opening the link…"}</p>;
   return (
     <div class="page stack link-page">
       {link.turns.length === 1 ? <Invitation link={link} /> : <Elsewhere link={link} />}

@@ -3,7 +3,7 @@ import { MiniBoard } from "../board/MiniBoard";
 import { Link, navigate } from "../shared/router";
 import { capital, dateText, winnerOf } from "../shared/words";
 import { variantTitle } from "../variants/wording";
-import { stageOf, type Seat } from "./seat";
+import { idOf, stageOf, type Seat } from "./seat";
 import { pageOf, storedBoard, useSeats } from "./store";
 
 function stateOf(seat: Seat): [text: string, tone: string] {
@@ -14,10 +14,14 @@ function stateOf(seat: Seat): [text: string, tone: string] {
       return ["Your move", "urgent"];
     case "sending":
       return ["Send your link", "urgent"];
+    case "behind":
+      return ["Catch up", "urgent"];
     case "waiting":
-      return ["Waiting", ""];
     case "finished": {
-      const winner = winnerOf(seat.game.ending?.result ?? "");
+      // The result may be known before the opponent has opened their marks.
+      const { ending } = seat.game;
+      if (!ending) return ["Waiting", ""];
+      const winner = winnerOf(ending.result);
       if (!winner) return ["Draw", ""];
       return winner === seat.me ? ["Won", "won"] : ["Lost", "beaten"];
     }
@@ -28,11 +32,14 @@ function Entry({ seat }: { seat: Seat }): JSX.Element {
   const { game, me, created } = seat;
   const [text, tone] = stateOf(seat);
   return (
-    <Link to={pageOf(game.id)} class="entry listed">
-      <MiniBoard board={storedBoard(game.id)} bottom={me} />
+    <Link to={pageOf(idOf(seat))} class="entry listed">
+      <MiniBoard board={storedBoard(idOf(seat))} bottom={me} />
       <span class="stack">
         <strong>{variantTitle(game.variant)}</strong>
-        <small>{dateText(created)}</small>
+        <small>
+          {dateText(created)}
+          {seat.copy && " · From a backup"}
+        </small>
         <span class="row">
           <small class={`side ${me}`}>as {capital(me)}</small>
           <span class={`chip ${tone}`}>{text}</span>
@@ -54,7 +61,7 @@ export function LinkGames({ offersPaste = true }: { offersPaste?: boolean }): JS
       {seats.length > 0 ? (
         <ul>
           {seats.map((seat) => (
-            <li key={seat.game.id}>
+            <li key={idOf(seat)}>
               <Entry seat={seat} />
             </li>
           ))}

@@ -7,6 +7,7 @@ import { useMoveInput } from "../game/useMoveInput";
 import { useReview } from "../game/useReview";
 import { useRequest } from "../shared/useRequest";
 import { other, sentence } from "../shared/words";
+import { CatchUpCard } from "./CatchUpCard";
 import { LinkStatusCard } from "./LinkStatusCard";
 import { LinkTerms } from "./LinkTerms";
 import { hasMarks, isFinished } from "./referee";
@@ -47,7 +48,13 @@ export function LinkPlayScreen({ table, seat, change }: Props): JSX.Element {
       table={table}
       input={input}
       review={review}
-      status={<LinkStatusCard table={table} seat={seat} review={review} change={change} />}
+      status={
+        seat.ahead ? (
+          <CatchUpCard seat={seat} ahead={seat.ahead} message={table.message} change={change} />
+        ) : (
+          <LinkStatusCard table={table} seat={seat} review={review} change={change} />
+        )
+      }
       unmasking={hasMarks(game) && isFinished(seat.game) && <Markings seat={seat} />}
       terms={<LinkTerms seat={seat} />}
     >

@@ -10,7 +10,7 @@ import { traitsOf } from "../variants/traits";
 import { armyOf, randomHex } from "./commitments";
 import { LinkPlayScreen } from "./LinkPlayScreen";
 import { LinkTerms } from "./LinkTerms";
-import { stageOf, withMarks, type Seat, type Step } from "./seat";
+import { idOf, stageOf, withMarks, type Seat, type Step } from "./seat";
 import { changeSeat, isSafe, keepBoard } from "./store";
 import { tableOf } from "./table";
 import { positionFor } from "./view";
@@ -39,7 +39,7 @@ interface Props {
 
 /** A game in which this browser has a seat. */
 export function LinkRoom({ seat: stored, message, tell }: Props): JSX.Element {
-  const { id, variant } = stored.game;
+  const [id, { variant }] = [idOf(stored), stored.game];
   const { answer: shown, problem } = useRequest(JSON.stringify(stored), async () => ({
     seat: stored,
     position: await positionFor(stored),

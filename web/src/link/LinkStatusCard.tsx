@@ -12,9 +12,17 @@ import { PasteDialog } from "./PasteDialog";
 import { recordOf } from "./record";
 import { RecordButtons } from "./RecordButtons";
 import { hasDraws } from "./referee";
-import { stageOf, withAction, withDrawOffer, withoutDraft, type Seat, type Step } from "./seat";
+import {
+  idOf,
+  stageOf,
+  withAction,
+  withDrawOffer,
+  withoutDraft,
+  type Seat,
+  type Step,
+} from "./seat";
 import { deliver, messageFor, useLinkStart } from "./sending";
-import { seal } from "./store";
+import { seal, unseal } from "./store";
 import { nextAuthor } from "./transcript";
 import { adviceFor, lastMoveText, linkHeadline } from "./wording";
 
@@ -33,16 +41,18 @@ export function LinkStatusCard({ table, seat, review, change }: Props): JSX.Elem
   /** The turn whose link has gone to the clipboard. */
   const [copiedTurn, setCopiedTurn] = useState<number>();
   const { answer: record } = useRequest(stage === "finished" ? game.id : undefined, () =>
-    recordOf(game),
+    recordOf(game, seat.created),
   );
   const start = useLinkStart();
   const close = (): void => setDialog(undefined);
 
   async function send(): Promise<void> {
+    // Sealed first, since a phone may end the page while the messenger is open.
     const sent = seal(seat);
     if (!sent) return;
     table.tell("");
     const delivery = await deliver(messageFor(sent, start));
+    if (delivery === "closed") unseal(seat);
     if (delivery === "copied") setCopiedTurn(sent.turns.length);
     if (delivery === "failed") setDialog("link");
   }
@@ -54,8 +64,10 @@ export function LinkStatusCard({ table, seat, review, change }: Props): JSX.Elem
 
   const isLastMine = nextAuthor(game) !== me;
   const again = isLastMine && <button onClick={() => setDialog("link")}>Send again</button>;
+  const mayBeBehind = seat.isRestored && (stage === "moving" || stage === "sending");
   const buttons = {
     marking: undefined,
+    behind: undefined,
     moving: (
       <>
         {game.offersDraw && <button onClick={() => setDialog("draw")}>Accept draw</button>}
@@ -90,7 +102,7 @@ export function LinkStatusCard({ table, seat, review, change }: Props): JSX.Elem
     ),
     finished: (
       <>
-        {record && <RecordButtons id={game.id} record={record} bottom={me} tell={table.tell} />}
+        {record && <RecordButtons id={idOf(seat)} record={record} bottom={me} tell={table.tell} />}
         {again}
       </>
     ),
@@ -117,14 +129,25 @@ export function LinkStatusCard({ table, seat, review, change }: Props): JSX.Elem
       <Problem text={review.problem || table.message || (seat.foul ? sentence(seat.foul) : "")} />
       <div aria-live="polite" class="stack tight">
         {isCopied && <p class="copied">Link copied. Paste it to your opponent.</p>}
+        {mayBeBehind && (
+          <p class="offer">
+            This is from a backup. If you have played on since, do not move:{" "}
+            <button onClick={() => setDialog("paste")}>Paste the latest link</button>
+          </p>
+        )}
         {isOffered && <p class="offer">{offer}</p>}
         <p>{[ending && sentence(ending.ending), adviceFor(seat)].filter(Boolean).join(" ")}</p>
         <p class={(review.past ?? table.game).lastMove?.target ? "event attempt" : "event"}>
           {event}
         </p>
       </div>
-      {stage === "waiting" && (
-        <PasteDialog id={game.id} isOpen={dialog === "paste"} onClose={close} tell={table.tell} />
+      {(stage === "waiting" || mayBeBehind) && (
+        <PasteDialog
+          id={idOf(seat)}
+          isOpen={dialog === "paste"}
+          onClose={close}
+          tell={table.tell}
+        />
       )}
       {dialog === "link" && isLastMine && (
         <Dialog title="Send this to your opponent" cancelLabel="Close" onCancel={close}>

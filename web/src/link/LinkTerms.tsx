@@ -4,7 +4,7 @@ import { Dialog } from "../shared/Dialog";
 import { Link, redirect } from "../shared/router";
 import { dateText } from "../shared/words";
 import { variantTitle } from "../variants/wording";
-import { stageOf, type Seat } from "./seat";
+import { idOf, stageOf, type Seat } from "./seat";
 import { forget } from "./store";
 
 /** What is being played. */
@@ -13,7 +13,7 @@ export function LinkTerms({ seat }: { seat: Seat }): JSX.Element {
   const [isAsking, setAsking] = useState(false);
 
   function remove(): void {
-    forget(game.id);
+    forget(idOf(seat));
     redirect("/");
   }
 

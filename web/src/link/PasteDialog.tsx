@@ -2,9 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Dialog } from "../shared/Dialog";
 import { sentence } from "../shared/words";
-import { decode } from "./format";
 import { PasteForm } from "./PasteForm";
-import { receive } from "./store";
+import { linkIn, receive } from "./store";
 import type { Transcript } from "./transcript";
 
 interface Props {
@@ -32,7 +31,7 @@ export function PasteDialog({ id, isOpen, onClose, tell }: Props): JSX.Element |
     async function onPaste({ target, clipboardData }: ClipboardEvent): Promise<void> {
       if (target instanceof Element && target.closest("input, textarea, dialog")) return;
       try {
-        await take(decode(clipboardData?.getData("text") ?? ""));
+        await take(linkIn(clipboardData?.getData("text") ?? "", id));
       } catch (error) {
         tell(sentence(error));
       }
@@ -45,7 +44,7 @@ export function PasteDialog({ id, isOpen, onClose, tell }: Props): JSX.Element |
   return (
     <Dialog title="Paste their link" onCancel={onClose}>
       <div ref={box}>
-        <PasteForm onLink={take} />
+        <PasteForm id={id} onLink={take} />
       </div>
     </Dialog>
   );

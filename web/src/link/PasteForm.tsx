@@ -2,18 +2,24 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Problem } from "../game/Problem";
 import { sentence } from "../shared/words";
-import { decode } from "./format";
+import { linkIn } from "./store";
 import type { Transcript } from "./transcript";
 
+interface Props {
+  /** The seat that awaits the link, if one does. */
+  id?: string;
+  onLink: (link: Transcript) => unknown;
+}
+
 /** What is pasted is opened at once. Whatever `onLink` throws is shown. */
-export function PasteForm({ onLink }: { onLink: (link: Transcript) => unknown }): JSX.Element {
+export function PasteForm({ id, onLink }: Props): JSX.Element {
   const [text, setText] = useState("");
   const [problem, setProblem] = useState("");
 
   async function open(pasted: string): Promise<void> {
     setProblem("");
     try {
-      await onLink(decode(pasted));
+      await onLink(linkIn(pasted, id));
     } catch (error) {
       setProblem(sentence(error));
     }

@@ -11,6 +11,7 @@ const PROMOTIONS = "nbrq";
 const ACTIONS = [undefined, "move", "resign", "draw"] as const;
 const FILES = "abcdefgh";
 const LONGEST_TEXT = 200_000;
+/** At each end of a text: a reply stands above or below all that it quotes. */
 const MOST_CANDIDATES = 10;
 
 function squareBits(square: Square): string {
@@ -47,7 +48,7 @@ function readOpening(bits: BitReader): Opening {
   return { marked: bits.flag(), salt: bits.hex(DIGITS.salt) };
 }
 
-export function turnBits(turn: Turn, author: Color): string {
+function turnBits(turn: Turn, author: Color): string {
   const { commitments, target, move, attacker, concedes, marking } = turn;
   const flags = [commitments, target, promotionIn(move), attacker, marking].map(Boolean);
   if (move && !flags.includes(true)) return `0${moveBits(move)}`;
@@ -62,6 +63,14 @@ export function turnBits(turn: Turn, author: Color): string {
     ...(marking ? armyOf(author).map((piece) => bitsOf(marking.marks.includes(piece))) : []),
     marking ? hexBits(marking.secret) : "",
   ].join("");
+}
+
+/** The first turn that both have and that differs, or -1. */
+export function firstDifference(one: Transcript, other: Transcript): number {
+  return one.turns.findIndex((turn, index) => {
+    const author = authorOf(one, index);
+    return turnBits(turn, author) !== turnBits(other.turns[index] ?? turn, author);
+  });
 }
 
 function readTurn(bits: BitReader, author: Color): Turn {
@@ -141,18 +150,45 @@ function readCode(rest: string): Transcript | Refusal {
   return new Refusal("this link has been altered, or has lost a part. Ask for it again");
 }
 
-/** Reads the last link in any text. Throws a Refusal. */
-export function decode(text: string): Transcript {
-  if (text.length > LONGEST_TEXT) throw new Refusal("that is too much text. Paste only the link");
+/** The sound links in a text, in order, and why the last of any others is not one. */
+function readCodes(text: string): { links: Transcript[]; refusal?: Refusal } {
   // Mail and messengers wrap, hyphenate and quote long lines.
   const joined = text.replace(/[\s\p{Cf}>-]/gu, "");
-  // A code may happen to hold the marker, so the last one need not be where it starts.
   const starts = [...joined.matchAll(new RegExp(MARKER, "g"))].map(({ index }) => index);
+  starts.splice(MOST_CANDIDATES, starts.length - 2 * MOST_CANDIDATES);
+  const links: Transcript[] = [];
   let refusal: Refusal | undefined;
-  for (const start of starts.slice(-MOST_CANDIDATES).reverse()) {
+  let end = 0;
+  for (const start of starts) {
+    // A code may happen to hold the marker.
+    if (start < end) continue;
     const reading = readCode(/^[A-Za-z0-9]*/.exec(joined.slice(start + MARKER.length))?.[0] ?? "");
-    if (reading instanceof Refusal) refusal ??= reading;
-    else if (!refusal || start + encode(reading).length > (starts.at(-1) ?? 0)) return reading;
+    if (reading instanceof Refusal) refusal = reading;
+    else {
+      links.push(reading);
+      end = start + encode(reading).length;
+    }
   }
-  throw refusal ?? new Refusal(`that holds no game link: a link has ${MARKER} in it`);
+  return { links, refusal };
+}
+
+/** Of the last one's game. */
+function furthest(links: Transcript[]): Transcript | undefined {
+  const ofGame = links.filter(({ id }) => id === links.at(-1)?.id);
+  return ofGame.sort((a, b) => a.turns.length - b.turns.length).at(-1);
+}
+
+/**
+ * Reads the link in any text. Of several, it is the furthest of those that bring news. With none
+ * such, a damaged one may be the news, and is refused. Throws a Refusal.
+ */
+export function decode(
+  text: string,
+  isNews: (link: Transcript) => boolean = () => false,
+): Transcript {
+  if (text.length > LONGEST_TEXT) throw new Refusal("that is too much text. Paste only the link");
+  const { links, refusal } = readCodes(text);
+  const link = furthest(links.filter(isNews)) ?? refusal ?? furthest(links);
+  if (link && !(link instanceof Refusal)) return link;
+  throw link ?? new Refusal(`that holds no game link: a link has ${MARKER} in it`);
 }

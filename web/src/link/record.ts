@@ -1,19 +1,36 @@
 import { explore, type Tree } from "../api/study";
 import { treeFrom } from "../analysis/tree";
-import { other } from "../shared/words";
+import { other, sentence } from "../shared/words";
 import { concessionBy, hasMarks, openedStart } from "./referee";
 import { authorOf, markingOf, movesIn, type Transcript } from "./transcript";
 
-/** A finished game, for analysis and PGN. Its last link is enough. Undefined if it is not finished. */
-export async function recordOf(game: Transcript): Promise<Tree | undefined> {
+function dateTag(milliseconds: number): string {
+  const date = new Date(milliseconds);
+  const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
+  return parts.map((part) => String(part).padStart(2, "0")).join(".");
+}
+
+/**
+ * A finished game, for analysis and PGN, or undefined if it is not finished. Its last link is enough,
+ * but only a seat knows when it `began`.
+ */
+export async function recordOf(game: Transcript, began?: number): Promise<Tree | undefined> {
   const { variant, host, turns } = game;
   if (hasMarks(game) && !(markingOf(game, host) && markingOf(game, other(host)))) return undefined;
   const fen = await openedStart(game);
   const last = await explore({ variant, fen, moves: movesIn(turns), viewer: "referee" });
   const conceded = turns.findIndex(({ concedes }) => concedes);
-  if (last.result === "*" && conceded < 0) return undefined;
-  const { result } =
-    last.result === "*" ? concessionBy(authorOf(game, conceded), turns[conceded]?.concedes) : last;
+  const concession =
+    last.result === "*" && conceded >= 0
+      ? concessionBy(authorOf(game, conceded), turns[conceded]?.concedes)
+      : undefined;
+  const { result } = concession ?? last;
+  if (result === "*") return undefined;
   const tags = [{ name: "Event", value: "Game by link" }];
-  return { ...treeFrom(variant, fen, last.history), tags, result };
+  if (began) tags.push({ name: "Date", value: dateTag(began) });
+  const tree = { ...treeFrom(variant, fen, last.history), tags, result };
+  // The moves alone do not say why such a game ended.
+  const end = tree.nodes.at(-1) ?? tree;
+  if (concession) end.comment = sentence(concession.ending);
+  return tree;
 }

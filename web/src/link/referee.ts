@@ -7,7 +7,6 @@ import { capital, markText } from "../shared/words";
 import { traitsOf } from "../variants/traits";
 import { armyOf, commitmentsTo, hashOf, openingOf } from "./commitments";
 import {
-  authorOf,
   commitmentsOf,
   Foul,
   markingOf,
@@ -217,10 +216,8 @@ async function withMarksOpened(game: Progress): Promise<Progress> {
   return { ...game, ending: endingIn(last) ?? game.ending };
 }
 
-/** Adds the last turn of a link. Throws a Refusal. */
-export async function withTheirTurn(before: Progress, link: Transcript): Promise<Progress> {
-  const turn = link.turns.at(-1) ?? {};
-  const author = authorOf(link, link.turns.length - 1);
+async function withSentTurn(before: Progress, turn: Turn, offersDraw: boolean): Promise<Progress> {
+  const author = nextAuthor(before);
   let game = await withPlay(before, turn);
   insist(hasMarks(game) || !turn.marking, "opens marks in a game that has none");
   if (turn.marking) game = await withMarksOpened(game);
@@ -231,8 +228,20 @@ export async function withTheirTurn(before: Progress, link: Transcript): Promise
   );
   insist(turn.move || !(await isToMove(game, author)), "holds no move");
   const mayOffer = hasDraws(game) && turn.move && !game.ending;
-  insist(mayOffer || !link.offersDraw, "offers a draw where there can be none");
-  return { ...game, offersDraw: link.offersDraw };
+  insist(mayOffer || !offersDraw, "offers a draw where there can be none");
+  return { ...game, offersDraw };
+}
+
+/** Adds the turns that a link has beyond this game. Throws a Refusal. */
+export async function withTurnsOf(before: Progress, link: Transcript): Promise<Progress> {
+  let game = before;
+  const added = link.turns.slice(before.turns.length);
+  for (const [index, turn] of added.entries()) {
+    const reply = added[index + 1];
+    // An earlier offer shows only by being accepted.
+    game = await withSentTurn(game, turn, reply ? reply.concedes === "draw" : link.offersDraw);
+  }
+  return game;
 }
 
 /** Adds a turn of one's own, with the commitments and openings that are due. */

@@ -1,19 +1,20 @@
 // One player's side of a game by link, and what they can do with it.
 import type { Color, Square } from "../api/types";
 import { capital, other } from "../shared/words";
-import { newMarking } from "./commitments";
-import { turnBits } from "./format";
+import { commitmentsTo, newMarking } from "./commitments";
+import { firstDifference } from "./format";
 import {
   hasMarks,
   isFinished,
   isForced,
   withMyTurn,
   withTargetKnown,
-  withTheirTurn,
+  withTurnsOf,
   type Progress,
 } from "./referee";
 import {
   authorOf,
+  commitmentsOf,
   movesIn,
   nextAuthor,
   Refusal,
@@ -36,13 +37,22 @@ export interface Seat {
   isUnsent?: boolean;
   /** How the opponent's last link cheated. */
   foul?: string;
+  /** The game as a link has it, with turns of this player's from elsewhere, until they own them. */
+  ahead?: Progress;
+  /** It has come from a backup, which may be old, and has sent nothing since. */
+  isRestored?: boolean;
+  /** Its id, if it is a backup's seat that went another way than the one under the game's id. */
+  copy?: string;
 }
+
+export const idOf = ({ copy, game }: Seat): string => copy ?? game.id;
 
 export type Step = (seat: Seat) => Seat | Promise<Seat>;
 
-export type Stage = "marking" | "moving" | "sending" | "waiting" | "finished";
+export type Stage = "marking" | "moving" | "sending" | "waiting" | "behind" | "finished";
 
 export function stageOf(seat: Seat): Stage {
+  if (seat.ahead) return "behind";
   if (seat.draft || seat.isUnsent) return "sending";
   if (isFinished(seat.game)) return "finished";
   if (nextAuthor(seat.game) !== seat.me) return "waiting";
@@ -92,7 +102,13 @@ export function withDrawOffer(seat: Seat, offersDraw: boolean): Seat {
 
 /** It must be stored before its link is shown. */
 export function asSent(seat: Seat): Seat {
-  return { ...seat, game: seat.draft ?? seat.game, draft: undefined, isUnsent: false };
+  return {
+    ...seat,
+    game: seat.draft ?? seat.game,
+    draft: undefined,
+    isUnsent: false,
+    isRestored: undefined,
+  };
 }
 
 function rewriting({ game, me }: Seat, link: Transcript, index: number): Refusal {
@@ -108,28 +124,57 @@ function rewriting({ game, me }: Seat, link: Transcript, index: number): Refusal
   return new Refusal(`this link rewrites ${author}'s move ${number}, which was ${kept.move}`);
 }
 
-/** Takes the opponent's next link. Their latest one again changes nothing. Throws a Refusal. */
+/** Goes on from a game that a link has brought. */
+function withGame(seat: Seat, game: Progress): Promise<Seat> {
+  const { me, marking } = seat;
+  const target = nextAuthor(game) === me && game.unopened;
+  const moves = target
+    ? withTargetKnown(game.moves, marking?.marks.includes(target) ?? false)
+    : game.moves;
+  const cleared = { draft: undefined, isUnsent: false, foul: undefined, ahead: undefined };
+  return withForcedTurn({ ...seat, ...cleared, game: { ...game, moves } });
+}
+
+/** The player's answer to whether the turns in `ahead` are theirs. */
+export function withAheadOwned(seat: Seat, isOwned: boolean): Seat | Promise<Seat> {
+  if (!seat.ahead || !isOwned) return { ...seat, ahead: undefined };
+  return withGame({ ...seat, isRestored: undefined }, seat.ahead);
+}
+
+/** The places of the turns that a longer game adds, in which this player chose something. */
+export function ownChoicesIn(longer: Transcript, { game, me }: Seat): number[] {
+  return longer.turns.flatMap(({ move, concedes }, index) =>
+    index >= game.turns.length && authorOf(game, index) === me && (move ?? concedes) ? index : [],
+  );
+}
+
+/** Such turns may have been sent after a backup was saved. Their hashes must be of this seat's marks. */
+function checkMarksIn(link: Transcript, { game, me, marking }: Seat): void {
+  const sealed = commitmentsOf(link, me).join();
+  if (sealed && sealed !== (marking && commitmentsTo(game.id, me, marking).join()))
+    throw new Refusal(
+      "this link holds marks of yours that this browser lacks. Open it where you chose them, or restore a later backup",
+    );
+}
+
+/** Takes a link that goes on from this seat's game. The latest again changes nothing. Throws a Refusal. */
 export async function withLink(seat: Seat, link: Transcript): Promise<Seat> {
-  const { game, me, marking } = seat;
+  const { game, me } = seat;
   if (link.id !== game.id || link.variant !== game.variant || link.host !== game.host)
     throw new Refusal("this link is from another game");
-  const changed = link.turns.findIndex((turn, index) => {
-    const [kept = turn, author] = [game.turns[index], authorOf(game, index)];
-    return turnBits(turn, author) !== turnBits(kept, author);
-  });
+  const changed = firstDifference(link, game);
   if (changed >= 0) throw rewriting(seat, link, changed);
 
-  const ahead = link.turns.length - game.turns.length;
-  const isMine = nextAuthor(link) !== me;
-  if (ahead > (isMine ? 0 : 1))
-    throw new Refusal("this link holds a turn of yours that was not sent from this browser");
-  if (isMine) throw new Refusal("this is your own link. It is for your opponent to open");
-  if (ahead === 0 || (ahead === -1 && seat.isUnsent)) return seat;
-  if (ahead < 0) throw new Refusal("this link is stale: the game has gone on since");
-
-  const next = await withTheirTurn(game, link);
-  const moves = next.unopened
-    ? withTargetKnown(next.moves, marking?.marks.includes(next.unopened) ?? false)
-    : next.moves;
-  return withForcedTurn({ ...seat, game: { ...next, moves }, isUnsent: false, foul: undefined });
+  const added = link.turns.length - game.turns.length;
+  if (added <= 0) {
+    if (nextAuthor(link) !== me)
+      throw new Refusal("this is your own link. It is for your opponent to open");
+    if (added === 0 || (added === -1 && seat.isUnsent)) return seat;
+    throw new Refusal("this link is stale: the game has gone on since");
+  }
+  checkMarksIn(link, seat);
+  const next = await withTurnsOf(game, link);
+  // Links are not signed, so only the player can tell that the opponent has not moved for them.
+  if (ownChoicesIn(next, seat).length > 0) return { ...seat, ahead: next, foul: undefined };
+  return withGame(seat, next);
 }

@@ -23,12 +23,11 @@ export function useLinkStart(): string | undefined {
   return usePublicAddress(BEFORE_CODE);
 }
 
-export type Delivery = "shared" | "copied" | "failed";
+export type Delivery = "shared" | "closed" | "copied" | "failed";
 
 /** By the share sheet on a phone, and else by the clipboard. Browsers allow either only in a click. */
 export async function deliver(text: string): Promise<Delivery> {
-  if (hasShareSheet() && matchMedia("(pointer: coarse)").matches)
-    return (await openShareSheet(text)) ? "shared" : "failed";
+  if (hasShareSheet() && matchMedia("(pointer: coarse)").matches) return openShareSheet(text);
   try {
     await navigator.clipboard.writeText(text);
     return "copied";

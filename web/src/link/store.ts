@@ -3,7 +3,8 @@ import type { Color, Summary, Variant } from "../api/types";
 import { keys } from "../shared/keys";
 import { storedIn, useStorage, useStored } from "../shared/storage";
 import { DIGITS, randomHex } from "./commitments";
-import { asSent, guestSeat, newSeat, withLink, type Seat, type Step } from "./seat";
+import { decode, firstDifference } from "./format";
+import { asSent, guestSeat, idOf, newSeat, withLink, type Seat, type Step } from "./seat";
 import { Foul, type Transcript } from "./transcript";
 
 export const pageOf = (id: string): string => `/link#game=${id}`;
@@ -17,15 +18,33 @@ export function useSeat(id: string): Seat | undefined {
 }
 
 /** The newest first. They have no index, which a restored backup would leave incomplete. */
-export function useSeats(): Seat[] {
-  useStorage();
+function storedSeats(): Seat[] {
   return storedIn(keys.linkSeat)
     .flatMap((key) => key.get() ?? [])
     .sort((a, b) => b.created - a.created);
 }
 
+export function useSeats(): Seat[] {
+  useStorage();
+  return storedSeats();
+}
+
+/** A restored backup may have left two versions of a game. */
+export function seatFor(link: Transcript): Seat | undefined {
+  const seats = storedSeats().filter(({ game }) => game.id === link.id);
+  return seats.find(({ game }) => firstDifference(link, game) < 0) ?? seats[0];
+}
+
+/** The link in a pasted text that takes this seat further, or else any game. Throws a Refusal. */
+export function linkIn(text: string, id?: string): Transcript {
+  return decode(text, (link) => {
+    const seat = id ? storedSeat(id) : seatFor(link);
+    return !seat || (seat.game.id === link.id && link.turns.length > seat.game.turns.length);
+  });
+}
+
 export function keep(seat: Seat): void {
-  keys.linkSeat(seat.game.id).set(seat);
+  keys.linkSeat(idOf(seat)).set(seat);
 }
 
 /** False where the browser has refused to store it, so that it will go with the page. */
@@ -47,6 +66,9 @@ export function storedBoard(id: string): Summary["board"] {
   return keys.linkBoard(id).get() ?? { size: 8, pieces: [] };
 }
 
+const isStored = (seat: Seat): boolean =>
+  JSON.stringify(storedSeat(idOf(seat))) === JSON.stringify(seat);
+
 /** Gives the page of the new game. */
 export function startLinkGame(variant: Variant, color: Color | "random"): string {
   const id = randomHex(DIGITS.id);
@@ -63,18 +85,22 @@ export async function changeSeat(id: string, step: Step): Promise<boolean> {
   const before = storedSeat(id);
   if (!before) return false;
   const after = await step(before);
-  if (JSON.stringify(storedSeat(id)) !== JSON.stringify(before)) return changeSeat(id, step);
+  if (!isStored(before)) return changeSeat(id, step);
   keep(after);
   return JSON.stringify(after) !== JSON.stringify(before);
 }
 
 /** Fixes the turn that the player sees, and gives the game for its link. */
 export function seal(shown: Seat): Transcript | undefined {
-  const seat = storedSeat(shown.game.id);
-  if (!seat || JSON.stringify(seat) !== JSON.stringify(shown)) return undefined;
-  const sent = asSent(seat);
+  if (!isStored(shown)) return undefined;
+  const sent = asSent(shown);
   keep(sent);
   return sent.game;
+}
+
+/** For a link that went nowhere after all. */
+export function unseal(shown: Seat): void {
+  if (isStored(asSent(shown))) keep(shown);
 }
 
 export async function acceptInvitation(invitation: Transcript): Promise<void> {

@@ -96,7 +96,7 @@ export async function positionFor(seat: Seat, ply?: number): Promise<Position> {
   return withMarking(withMarking(position, me, marking), other(me), markingOf(game, other(me)));
 }
 
-const bare = (san: string): string => san.replace(/:..|[+#]/g, "");
+export const bare = (san: string): string => san.replace(/:..|[+#]/g, "");
 
 /** The legal move that typed or tapped text means. Throws a Refusal. */
 export async function moveMeant({ game, marking }: Seat, text: string): Promise<string> {

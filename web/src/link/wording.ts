@@ -7,6 +7,7 @@ import { awaitsTarget } from "./view";
 
 export function linkHeadline(seat: Seat, table: Table): string {
   const stage = stageOf(seat);
+  if (stage === "behind") return "Catch up";
   if (seat.game.ending || stage === "marking" || stage === "moving") return headline(table);
   if (stage === "waiting") return "Waiting for their link";
   if ((seat.draft ?? seat.game).turns.length === 1) return "Send the invitation";

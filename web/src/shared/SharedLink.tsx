@@ -28,7 +28,8 @@ export function SharedLink({ label, url, message, showsCode = false }: Props): J
     if (wantsCode) box.current?.querySelector("svg")?.scrollIntoView({ block: "nearest" });
   }, [wantsCode]);
 
-  const share = async (): Promise<void> => setShareFailed(!(await openShareSheet(url, message)));
+  const share = async (): Promise<void> =>
+    setShareFailed((await openShareSheet(url, message)) === "failed");
 
   return (
     <div ref={box} class="shared-link">

@@ -165,4 +165,7 @@ export const linkSeat = v.object({
   draft: v.optional(progress),
   isUnsent: v.optional(flag),
   foul: v.optional(text),
+  ahead: v.optional(progress),
+  isRestored: v.optional(flag),
+  copy: v.optional(text),
 });

@@ -3,13 +3,18 @@ export function hasShareSheet(): boolean {
   return "share" in navigator;
 }
 
-/** Call it from a click. It takes a URL or any text, and gives false if the sheet would not open. */
-export async function openShareSheet(link: string, message?: string): Promise<boolean> {
+/** Call it from a click. It takes a URL or any text. "failed" is a sheet that would not open. */
+export async function openShareSheet(
+  link: string,
+  message?: string,
+): Promise<"shared" | "closed" | "failed"> {
   try {
     await navigator.share(/^https?:/.test(link) ? { text: message, url: link } : { text: link });
-    return true;
+    return "shared";
   } catch (error) {
-    // These are the sheet being closed, and a second tap while it opens.
-    return ["AbortError", "InvalidStateError"].includes((error as Error).name);
+    // The second is a tap while an earlier sheet is open.
+    return ["AbortError", "InvalidStateError"].includes((error as Error).name)
+      ? "closed"
+      : "failed";
   }
 }

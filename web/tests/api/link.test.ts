@@ -4,7 +4,7 @@ import { explore } from "../../src/api/study";
 import { commitmentsTo, openingOf } from "../../src/link/commitments";
 import { decode } from "../../src/link/format";
 import { recordOf } from "../../src/link/record";
-import { stageOf, withAction, withLink } from "../../src/link/seat";
+import { stageOf, withAction, withAheadOwned, withLink, withMarks } from "../../src/link/seat";
 import { Foul } from "../../src/link/transcript";
 import { moveMeant, positionFor } from "../../src/link/view";
 import { loadVariants } from "../../src/variants/traits";
@@ -75,7 +75,9 @@ test.each(["feint", "chess"])(
     await resigned.play(["e2e4", "d7d5", "e4d5"]);
     await resigned.act({ concedes: "resign" });
     expectEnd(resigned, "1-0", "resignation");
-    expect((await recordOf(decode(resigned.links.at(-1)))).result).toBe("1-0");
+    const record = await recordOf(decode(resigned.links.at(-1)), new Date(2026, 2, 9).getTime());
+    expect([record.result, record.nodes.at(-1).comment]).toEqual(["1-0", "Black resigned."]);
+    expect(record.tags).toContainEqual({ name: "Date", value: "2026.03.09" });
 
     const agreed = await Correspondence.begin(variant);
     await agreed.act({ move: "e2e4" }, true);
@@ -187,8 +189,59 @@ describe("secrets", () => {
   });
 });
 
+describe("a seat from an old backup", () => {
+  /** Both seats as they were after each of these actions, and the game as it is now. */
+  async function backedUp(variant, actions) {
+    const game = await Correspondence.begin(variant);
+    const backups = [];
+    for (const [action, offersDraw] of actions) {
+      backups.push(...Object.values(game.seats));
+      await game.act(action, offersDraw);
+    }
+    return { game, backups };
+  }
+  const moves = (list) => list.map((move) => [{ move }]);
+  const caughtUp = async (seat, code) => withAheadOwned(await withLink(seat, decode(code)), true);
+
+  test.each([
+    ["feint", "after an attempt", moves(FEINT_GAME.slice(0, 5))],
+    ["feint", "after a mate", moves("f2f3 e7e5 g2g4 d8h4".split(" "))],
+    [
+      "chess",
+      "after a draw",
+      [[{ move: "e2e4" }], [{ move: "e7e5" }, true], [{ concedes: "draw" }]],
+    ],
+  ])("catches up with %s %s, from either player's latest link", async (variant, _, actions) => {
+    const { game, backups } = await backedUp(variant, actions);
+    for (const old of backups) {
+      const [seat, truth] = [await caughtUp(old, game.links.at(-1)), game.seats[old.me]];
+      expect([seat.game, stageOf(seat)]).toEqual([truth.game, stageOf(truth)]);
+    }
+  });
+
+  test("takes no move of its own until the player owns it, and cannot move meanwhile", async () => {
+    const { game, backups } = await backedUp("feint", moves(["e2e4", "e7e5"]));
+    const old = backups.find(({ me }) => me === "white");
+    const asked = await withLink(old, decode(game.links.at(-1)));
+    expect([stageOf(asked), asked.game]).toEqual(["behind", old.game]);
+    expect(await withAction(asked, { move: "d2d4" })).toBe(asked);
+    expect(await withAheadOwned(asked, false)).toEqual(old);
+  });
+
+  test("refuses an illegal turn on the way, and marks that are not its own", async () => {
+    const { game, backups } = await backedUp("feint", moves(["e2e4", "e7e5"]));
+    const old = backups.find(({ me }) => me === "white");
+    const link = decode(game.links.at(-1));
+    const unmarked = { ...old, marking: undefined };
+    for (const seat of [unmarked, await withMarks(unmarked, MARKS.white)])
+      await expect(withLink(seat, link)).rejects.toThrow("marks of yours that this browser lacks");
+    link.turns[1].move = "e2e5";
+    await expect(withLink(old, link)).rejects.toThrow("illegal move, e2e5");
+  });
+});
+
 describe("refusals", () => {
-  test("a link that is stale, one's own, from another game, or ahead of this browser", async () => {
+  test("a link that is stale, one's own, or from another game", async () => {
     const game = await feintAfter(5);
     const link = (back) => decode(game.links.at(-back));
     expect(await withLink(game.seats.black, link(1))).toBe(game.seats.black);
@@ -196,11 +249,6 @@ describe("refusals", () => {
     await game.refuses("white", link(2), "stale");
     await game.refuses("white", link(1), "your own link");
     await game.refuses("black", { ...link(1), id: "f".repeat(15) }, "another game");
-    await game.refuses(
-      "black",
-      await game.nextLink({ move: "a7a6" }),
-      "not sent from this browser",
-    );
   });
 
   test("a link that rewrites a move, or the hashes", async () => {

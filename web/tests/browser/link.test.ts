@@ -66,6 +66,9 @@ test("two phones finish a Feint game, with en passant, a failed attempt and a pr
   await black.visitor.inspect("link-mated");
   await white.paste(await black.send());
   await white.visitor.sees("You won");
+  await black.page.goto(server.url);
+  await black.page.getByRole("link", { name: /Feint.*as Black.*Lost/ }).click();
+  await black.visitor.button("Paste their link").waitFor();
   await black.paste(await white.send());
   for (const { visitor, sent } of [white, black]) {
     await visitor.sees("Both match the hashes");
@@ -124,6 +127,9 @@ test("Feeble has turns and no draws, and ends by resignation", async () => {
   await black.paste(await white.send());
   await black.visitor.sees("White resigned");
   expect(await black.visitor.moves()).toEqual(["Nb1=NE", "c4"]);
+  expect(await black.visitor.download("Download PGN")).toMatch(
+    /Date "\d{4}\.\d\d\.\d\d".* c4 \{White resigned\.\} 0-1/s,
+  );
 });
 
 test("Los Alamos ends in an agreed draw", async () => {
@@ -206,6 +212,28 @@ test("a move can be undone until it is sent, and then not by a tab, Back or an o
   expect(await white.visitor.moves()).toEqual(["d4", "c5", "dxc5:m?"]);
   await white.visitor.press("Send again");
   expect(await white.page.getByLabel("Your link").inputValue()).toBe(white.sent[1]);
+});
+
+test("a share sheet that is closed sends nothing, and a reply may quote the link that it answers", async () => {
+  const { white, black } = await begin(/^Chess/, [UPRIGHT]);
+  await white.draft("a2a3");
+  await white.page.evaluate(() => {
+    const { share } = navigator;
+    navigator.share = async () => {
+      navigator.share = share;
+      window.wasClosed = true;
+      throw new DOMException("closed", "AbortError");
+    };
+  });
+  await white.visitor.press("Send");
+  await white.page.waitForFunction(() => window.wasClosed);
+  await white.page.reload();
+  await white.visitor.press("Undo");
+  const mine = await white.play("e2e4");
+  await black.page.goto(mine);
+  await white.paste(`${await black.play("e7e5")}\n\nOn Monday you wrote:\n> ${mine}`);
+  await white.visitor.sees(/^Your move/);
+  expect(await white.visitor.moves()).toEqual(["e4", "e5"]);
 });
 
 test("a browser that stores nothing says so, and a link that cannot be copied is shown", async () => {

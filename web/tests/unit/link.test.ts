@@ -90,6 +90,17 @@ test("a link is read through the words, line breaks and quoting around it", () =
     expect(decode(text)).toEqual(everything);
 });
 
+test("of several links the furthest is read, above or below the rest, and past a damaged one", () => {
+  const after = (plies) => gameOf("chess", Array(plies).fill({ move: "a1a2" }));
+  const thread = Array.from({ length: 40 }, (_, index) => encode(after(index + 1)));
+  for (const text of [thread.join("\n"), [...thread].reverse().join("\n> ")])
+    expect(decode(text)).toEqual(after(40));
+  const isNews = ({ turns }) => turns.length > 1;
+  const [mine, theirs] = thread;
+  expect(decode(`${theirs}\n> ${mine.slice(0, -3)}…`, isNews)).toEqual(after(2));
+  expect(() => decode(`${theirs.slice(0, -3)}…\n> ${mine}`, isNews)).toThrow("cut short");
+});
+
 test("a link is refused wherever it is cut, and whichever letter is changed", () => {
   const code = encode(everything);
   for (let place = "TLINK1".length; place < code.length; place++) {
