@@ -3,7 +3,6 @@ import { explore, type Tree } from "../api/study";
 import type { Schemas, Variant } from "../api/types";
 import { sentence } from "../shared/words";
 import { variantOfFen } from "../variants/traits";
-import { DEFAULT_VARIANTS, variantTitle } from "../variants/wording";
 import { treeFrom } from "./tree";
 
 export type Reading = (Tree & Schemas["ImportedTree"]) | Schemas["Error"];
@@ -23,21 +22,7 @@ export async function readPgn(pgn: Blob, variant: Variant, encoding = ""): Promi
 
 /** Every good game. One with no Variant tag is read as `variant`. Throws an Error if none is good. */
 export async function importPgn(pgn: Blob, variant: Variant, encoding = ""): Promise<Imported> {
-  let games = await readPgn(pgn, variant, encoding);
-  const text = await pgn.text();
-  // Chess files never have the tag, and must open whichever game is on the board.
-  if (
-    variant !== DEFAULT_VARIANTS.ofPgn &&
-    games.some((game) => "error" in game) &&
-    /\[\s*Event\s/.test(text)
-  ) {
-    const asChess = await readPgn(pgn, DEFAULT_VARIANTS.ofPgn, encoding);
-    const isChessFile = !/\[\s*Variant\s/i.test(text) && asChess.some((game) => "nodes" in game);
-    games = games.map((game, index) => {
-      const other = asChess[index] ?? game;
-      return isChessFile || ("error" in game && "nodes" in other) ? other : game;
-    });
-  }
+  const games = await readPgn(pgn, variant, encoding);
   const trees: Tree[] = [];
   const [errors, warnings]: [string[], string[]] = [[], []];
   for (const [index, game] of games.entries()) {
@@ -49,13 +34,7 @@ export async function importPgn(pgn: Blob, variant: Variant, encoding = ""): Pro
     }
   }
   const more = errors.length > 1 ? `; ${errors.length - 1} more were bad too` : "";
-  if (trees.length === 0) {
-    const isUntagged = !/\[\s*Variant\s/i.test(text);
-    const hint = `. With no Variant tag, it was read as ${variantTitle(variant)}`;
-    throw new Error(
-      `${errors[0]}${more}${isUntagged && variant !== DEFAULT_VARIANTS.ofPgn ? hint : ""}`,
-    );
-  }
+  if (trees.length === 0) throw new Error(`${errors[0]}${more}`);
   const notices = warnings.slice(0, MOST_NOTICES);
   if (warnings.length > MOST_NOTICES) notices.push(`And ${warnings.length - MOST_NOTICES} more.`);
   if (errors[0]) notices.unshift(`The others were added, but not ${errors[0]}${more}.`);
