@@ -1,4 +1,5 @@
-// A transcript of release 0.2's routes. Later releases may add to an answer, and change nothing in it.
+// A transcript of release 0.2's routes. Later releases may add to an answer, and reword a refusal,
+// but change nothing else.
 // To pin another release: TOOTHLESS=its-executable PIN=file.json, on a copy of this visit.
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
@@ -21,6 +22,7 @@ class Transcript {
     let text = JSON.stringify({ request, ...answer });
     for (const [secret, name] of this.names) text = text.replaceAll(secret, name);
     text = text.replace(/"updated":\d+/g, '"updated":0').replace(/Date \\"[\d.]+/, "Date");
+    text = text.replace(/"(error|objection)":"(?:[^"\\]|\\.)+"/g, '"$1":"(words)"');
     this.entries.push(JSON.parse(text));
   }
 
