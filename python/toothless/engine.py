@@ -70,7 +70,7 @@ class Engine:
             _whole("multipv", multipv, 1, 256),
         )
         self._engine = _core.Engine(*self._options)
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
 
     def search(
         self,

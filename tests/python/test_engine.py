@@ -17,6 +17,19 @@ def test_a_seeded_search_is_legal_and_repeatable(variant):
     assert 0 < first.nodes < 10_000
 
 
+def test_a_seeded_engines_games_differ_and_its_run_repeats():
+    def run(engine):
+        for _ in range(3):
+            engine.new_game()
+            game = toothless.Game("feeble")
+            while game.ply < 12:
+                game.push(engine.search(game.view()).move)
+            yield game.fen
+
+    first, second = (list(run(toothless.Engine(level=3, seed=1))) for _ in range(2))
+    assert (len(set(first)), second) == (3, first)
+
+
 def test_analysis_finds_a_mate_and_gives_several_lines():
     view = played("chess", "f3 e5 g4").view()
     report = toothless.Engine(multipv=3).analyse(view, depth=3)

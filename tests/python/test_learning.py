@@ -66,6 +66,27 @@ def test_marking_is_an_action_of_white_and_then_of_black():
     assert (game.fen, game.current_player(), len(game.legal_actions())) == (MARKED_START, 0, 20)
 
 
+def test_methods_take_the_player_as_open_spiel_does():
+    game = toothless.Game("feint")
+    for player in (0, 1, 0):
+        legal = game.legal_actions()
+        assert game.legal_actions(player) == game.view(player).legal_actions(player) == legal
+        assert game.legal_actions(1 - player) == []
+        assert game.legal_actions_mask(player).nonzero()[0].tolist() == legal
+        assert not game.legal_actions_mask(1 - player).any()
+        name = game.action_to_string(player, legal[0])
+        assert name == game.action_to_string(legal[0])
+        assert game.string_to_action(player, name) == legal[0]
+        with pytest.raises(ValueError, match="turn"):
+            game.string_to_action(1 - player, name)
+        game.apply_action(legal[0])
+    marking = game.num_distinct_actions() - 1
+    for player in (0, 1):
+        assert game.action_to_string(player, marking) == toothless.action_names("feint", player)[-1]
+    game.resign("white")
+    assert game.legal_actions(game.current_player()) == []
+
+
 def test_markings_agree_with_the_statuses_that_a_fen_gives():
     game = toothless.Game("feint", MARKED_START[:-16] + "mmmmmmmu????M???")
     assert [game.action_to_string(action)[:3] for action in game.legal_actions()] == [

@@ -15,8 +15,7 @@ CLASSES = {node.name: node for node in STUBS.body if isinstance(node, ast.ClassD
 
 
 def declared(name):
-    members = {node.name: node for node in CLASSES[name].body}
-    return members | (declared("_Readers") if CLASSES[name].bases else {})
+    return CLASSES[name].body + (declared("_Readers") if CLASSES[name].bases else [])
 
 
 def public(names):
@@ -31,14 +30,18 @@ def test_the_module_has_what_is_declared():
 
 @pytest.mark.parametrize("name", sorted(public(CLASSES)))
 def test_a_class_has_what_is_declared(name):
-    members = declared(name)
-    assert public(members) == public(dir(getattr(_core, name)))
-    for member in public(members):
-        real, stub = getattr(getattr(_core, name), member), members[member]
-        assert isinstance(real, property) == bool(stub.decorator_list), member
-        if not stub.decorator_list and not stub.args.posonlyargs:
-            arguments = re.findall(r"(\w+): ", real.__doc__.splitlines()[0])
-            assert arguments == [argument.arg for argument in stub.args.args], member
+    members = public(node.name for node in declared(name))
+    assert members == public(dir(getattr(_core, name)))
+    for member in members:
+        real = getattr(getattr(_core, name), member)
+        stubs = [node for node in declared(name) if node.name == member]
+        is_property = "property" in [decorator.id for decorator in stubs[0].decorator_list]
+        assert isinstance(real, property) == is_property, member
+        if not is_property and not stubs[0].args.posonlyargs:
+            signatures = re.findall(r"\w\((self: .*)", real.__doc__)
+            assert [re.findall(r"(\w+): ", signature) for signature in signatures] == [
+                [argument.arg for argument in stub.args.args] for stub in stubs
+            ], member
 
 
 @pytest.mark.parametrize("name", ["Game", "View", "Batch", "Engine", "SelfPlay"])

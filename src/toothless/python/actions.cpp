@@ -16,6 +16,16 @@ bool isMarkingPhase(const Game& game) {
          (game.needsMarks(White) || game.needsMarks(Black));
 }
 
+std::optional<Color> markerIn(const View& view) {
+  if (!info(view.variant).hasMarks || !view.history.empty() || view.outcome.isOver())
+    return std::nullopt;
+  for (const Color color : kColors) {
+    const bool isTheirs = view.viewer == viewerFor(color) || view.viewer == Viewer::Referee;
+    if (isTheirs && !view.marks.at(color)) return color;
+  }
+  return std::nullopt;
+}
+
 template <class Moves>
 std::vector<Action> sortedActions(Variant variant, const Moves& moves) {
   const ActionTable& table = ActionTable::of(variant);
@@ -120,19 +130,18 @@ Color playerToAct(const Game& game) {
   return game.needsMarks(White) ? White : Black;
 }
 
+Color playerToAct(const View& view) {
+  return markerIn(view).value_or(view.turn);
+}
+
 std::vector<Action> legalActions(const Game& game) {
   return isMarkingPhase(game) ? markingActions(game.view(Viewer::Referee), playerToAct(game))
                               : sortedActions(game.variant(), game.legal());
 }
 
 std::vector<Action> legalActions(const View& view) {
-  if (info(view.variant).hasMarks && view.history.empty() && !view.outcome.isOver()) {
-    for (const Color color : kColors) {
-      const bool isTheirs = view.viewer == viewerFor(color) || view.viewer == Viewer::Referee;
-      if (isTheirs && !view.marks.at(color)) return markingActions(view, color);
-    }
-  }
-  return sortedActions(view.variant, view.legal);
+  const auto marker = markerIn(view);
+  return marker ? markingActions(view, *marker) : sortedActions(view.variant, view.legal);
 }
 
 void checkAction(const Game& game, std::int64_t action) {

@@ -42,6 +42,8 @@ class ActionTable {
 
 /// Who acts next. In Feint Chess, White marks and then Black does, before the first move.
 Color playerToAct(const Game& game);
+/// Whose actions the view offers.
+Color playerToAct(const View& view);
 
 /// In ascending order. Throws an InputError if marks are to be chosen without the quota.
 std::vector<Action> legalActions(const Game& game);

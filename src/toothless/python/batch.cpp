@@ -7,6 +7,7 @@ namespace toothless::python {
 Batch::Batch(Game start, std::int64_t size) : start_(std::move(start)) {
   if (size < 1 || size > kMostGames)
     refuse("a batch holds from 1 to {} games, not {}", kMostGames, size);
+  if (start_.ply() > 0) refuse("a batch starts from a game without moves");
   if (start_.outcome().isOver())
     refuse("the game is over before it starts: {}", describe(start_.outcome()));
   const std::unique_ptr<Playout> first = Playout::create(start_);

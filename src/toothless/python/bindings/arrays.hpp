@@ -13,11 +13,18 @@ struct Array {
   Item* items;
 };
 
+/// One of its functions.
+py::object numpy(const char* name);
+
+/// Raises a TypeError unless that many items lie side by side there. A test may have mocked NumPy.
+void* itemsOf(const py::buffer_info& buffer, py::ssize_t size, py::ssize_t itemSize);
+
 template <class Item>
 Array<Item> zeros(const py::tuple& shape) {
-  const py::buffer array =
-      py::module_::import("numpy").attr("zeros")(shape, py::format_descriptor<Item>::format());
-  return {array, static_cast<Item*>(array.request(true).ptr)};
+  const py::buffer array = call(numpy("zeros"), shape, py::format_descriptor<Item>::format());
+  py::ssize_t size = 1;
+  for (const py::handle length : shape) size *= length.cast<py::ssize_t>();
+  return {array, static_cast<Item*>(itemsOf(array.request(true), size, sizeof(Item)))};
 }
 
 template <class Item>

@@ -15,13 +15,14 @@ py::object currentPlayers(const Batch& batch) {
 }
 
 py::object packedActions(const Batch& batch) {
-  const auto offsets = zeros<std::int64_t>(py::make_tuple(batch.size() + 1));
-  for (int i = 0; i < batch.size(); ++i)
-    offsets.items[i + 1] = offsets.items[i] + std::ssize(batch[i].legal());
-  const auto actions = zeros<std::int32_t>(py::make_tuple(offsets.items[batch.size()]));
-  for (int i = 0; i < batch.size(); ++i)
-    std::ranges::copy(batch[i].legal(), actions.items + offsets.items[i]);
-  return py::make_tuple(actions.object, offsets.object);
+  std::vector<std::int32_t> actions;
+  std::vector<std::int64_t> offsets{0};
+  for (int i = 0; i < batch.size(); ++i) {
+    const std::span<const Action> legal = batch[i].legal();
+    actions.insert(actions.end(), legal.begin(), legal.end());
+    offsets.push_back(std::ssize(actions));
+  }
+  return py::make_tuple(arrayOf(actions), arrayOf(offsets));
 }
 
 py::object randomActions(const Batch& batch, py::handle seed) {
@@ -71,10 +72,11 @@ Game gameIn(const Batch& batch, py::handle index) {
 }
 
 py::tuple saveBatch(const Batch& batch) {
-  py::list histories;
-  for (int i = 0; i < batch.size(); ++i)
-    histories.append(listOf(batch.history(i), std::identity()));
-  return py::make_tuple(batch.start(), histories);
+  std::vector<std::vector<Action>> histories(batch.size());
+  for (int i = 0; i < batch.size(); ++i) histories[i] = batch.history(i);
+  return py::make_tuple(batch.start(), listOf(histories, [](const std::vector<Action>& history) {
+                          return listOf(history, std::identity());
+                        }));
 }
 
 Batch loadBatch(const py::tuple& saved) {
@@ -89,9 +91,9 @@ Batch loadBatch(const py::tuple& saved) {
 }  // namespace
 
 void bindBatch(py::module_& module) {
-  py::class_<Batch>(module, "Batch", py::is_final(),
-                    "Many games that are stepped in one call, with NumPy arrays. A game that ends\n"
-                    "starts again, so each always has a legal action.")
+  bindClass<Batch>(module, "Batch",
+                   "Many games that are stepped in one call, with NumPy arrays. A game that ends\n"
+                   "starts again, so each always has a legal action.")
       .def(py::init([](py::handle variant, py::handle size, py::handle fen) {
              return Batch(Game(parseVariant(toText(variant)), fen.is_none() ? "" : toText(fen)),
                           toInteger(size));
@@ -116,8 +118,7 @@ void bindBatch(py::module_& module) {
            "which games it ended, and in their rows what White and Black got.")
       .def("reset", &Batch::reset, "Starts every game again.")
       .def(py::pickle([](const Batch& batch) { return saveBatch(batch); },
-                      [](const py::tuple& saved) { return loadBatch(saved); }))
-      .def("__reduce__", reduceToState);
+                      [](const py::tuple& saved) { return loadBatch(saved); }));
 }
 
 }  // namespace toothless::python

@@ -2,6 +2,8 @@
 
 #include <unordered_map>
 
+#include <unistd.h>
+
 #include "toothless/core/error.hpp"
 #include "toothless/core/text.hpp"
 
@@ -12,13 +14,29 @@ namespace {
 std::array<PyObject*, 1 << 16> textsByMoveBits;
 std::unordered_map<const PyObject*, Move> movesByText;
 
+/// At exit, Python ends a daemon thread by unwinding it without the GIL. Our destructors would then
+/// free Python's objects and crash, so the thread stays here instead, as it does from Python 3.14.
+template <class Function, class... Arguments>
+py::object resultOf(Function function, Arguments... arguments) {
+  PyObject* result = nullptr;
+  try {
+    result = function(arguments...);
+  } catch (...) {
+    for (;;) pause();
+  }
+  if (result == nullptr) throw py::error_already_set();
+  return py::reinterpret_steal<py::object>(result);
+}
+
 py::object asInteger(py::handle number) {
-  auto integer = py::reinterpret_steal<py::object>(PyNumber_Index(number.ptr()));
-  if (!integer) throw py::error_already_set();
-  return integer;
+  return resultOf(PyNumber_Index, number.ptr());
 }
 
 }  // namespace
+
+py::object callWith(py::handle callable, const py::tuple& arguments) {
+  return resultOf(PyObject_CallObject, callable.ptr(), arguments.ptr());
+}
 
 std::string_view toText(py::handle text) {
   if (!PyUnicode_Check(text.ptr()))
@@ -85,6 +103,8 @@ py::list squareNames(Bitboard squares) {
 }
 
 py::tuple reduceToState(py::handle self) {
+  if (!py::hasattr(self, "__setstate__"))
+    throw py::type_error(fmt::format("cannot pickle a {}", Py_TYPE(self.ptr())->tp_name));
   return py::make_tuple(py::module_::import("copyreg").attr("__newobj__"),
                         py::make_tuple(py::type::of(self)), self.attr("__getstate__")());
 }

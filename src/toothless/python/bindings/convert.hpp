@@ -26,9 +26,6 @@ std::optional<Move> knownMove(py::handle text);
 py::list moveTexts(std::span<const Move> moves);
 py::list squareNames(Bitboard squares);
 
-/// For `__reduce__`. Without it, pickle's protocols 0 and 1 abort inside pybind11.
-py::tuple reduceToState(py::handle self);
-
 /// A class of toothless.values.
 py::object valueClass(const char* name);
 

@@ -2,18 +2,27 @@
 
 #include "toothless/python/bindings/convert.hpp"
 #include "toothless/python/bindings/interruptible.hpp"
+#include "toothless/python/bindings/sole_use.hpp"
 #include "toothless/python/transcript.hpp"
 
-// toothless.engine checks the numbers, and keeps two threads from sharing an engine.
+// toothless.engine checks the numbers, and has threads that share an engine take turns.
 namespace toothless::python {
+
+struct GuardedEngine {
+  engine::Engine engine;
+  bool isInUse = false;
+
+  explicit GuardedEngine(const engine::Options& options) : engine(options) {}
+};
+
 namespace {
 
-std::unique_ptr<engine::Engine> makeEngine(int level, py::handle seed, int threads,
-                                           int hashMegabytes, int multiPv) {
+std::unique_ptr<GuardedEngine> makeEngine(int level, py::handle seed, int threads,
+                                          int hashMegabytes, int multiPv) {
   engine::Options options{
       .hashMegabytes = hashMegabytes, .threads = threads, .multiPv = multiPv, .level = level};
   if (!seed.is_none()) options.seed = toSeed(seed);
-  return std::make_unique<engine::Engine>(options);
+  return std::make_unique<GuardedEngine>(options);
 }
 
 /// Times are in milliseconds. With no limit, the effort is the level's.
@@ -42,16 +51,16 @@ py::dict describeBeliefs(const std::vector<engine::PieceBelief>& beliefs) {
 }
 
 py::object describeScore(const engine::Score& score) {
-  return valueClass("Score")(score.centipawns, orNone(score.mateIn), score.winProbability);
+  return call(valueClass("Score"), score.centipawns, orNone(score.mateIn), score.winProbability);
 }
 
 py::object describeReport(Move move, const engine::Score& score, const engine::Report& report) {
   const py::list lines = listOf(report.lines, [](const engine::Line& line) {
-    return valueClass("Line")(moveTexts(line.moves), describeScore(line.score));
+    return call(valueClass("Line"), moveTexts(line.moves), describeScore(line.score));
   });
-  return valueClass("Report")(moveText(move), describeScore(score), lines, report.depth,
-                              report.nodes, std::chrono::duration<double>(report.elapsed).count(),
-                              describeBeliefs(report.beliefs));
+  return call(valueClass("Report"), moveText(move), describeScore(score), lines, report.depth,
+              report.nodes, std::chrono::duration<double>(report.elapsed).count(),
+              describeBeliefs(report.beliefs));
 }
 
 py::object search(engine::Engine& player, const View& view, const py::dict& given) {
@@ -70,23 +79,34 @@ py::object analyse(engine::Engine& analyst, const View& view, const py::dict& gi
   return describeReport(analysis.lines.at(0).moves.at(0), analysis.score, analysis);
 }
 
+py::object beliefs(engine::Engine& player, const View& view, py::handle color) {
+  return describeBeliefs(player.beliefsAbout(view, toColor(color)));
+}
+
+py::object chooseMarks(engine::Engine& player, const View& view, py::handle color) {
+  return squareNames(player.chooseMarks(view, toColor(color)));
+}
+
+template <class Result, class... Arguments>
+auto guarded(Result (*method)(engine::Engine&, Arguments...)) {
+  return [method](GuardedEngine& self, Arguments... arguments) {
+    const SoleUse use(self.isInUse);
+    return method(self.engine, arguments...);
+  };
+}
+
 }  // namespace
 
 void bindEngine(py::module_& module) {
   module.attr("MIN_LEVEL") = engine::kMinLevel;
   module.attr("MAX_LEVEL") = engine::kMaxLevel;
-  py::class_<engine::Engine>(module, "Engine", py::is_final())
+  bindClass<GuardedEngine>(module, "Engine", "Use toothless.Engine.")
       .def(py::init(&makeEngine))
-      .def("new_game", &engine::Engine::newGame)
-      .def("search", search)
-      .def("analyse", analyse)
-      .def("beliefs",
-           [](const engine::Engine& player, const View& view, py::handle color) {
-             return describeBeliefs(player.beliefsAbout(view, toColor(color)));
-           })
-      .def("choose_marks", [](engine::Engine& player, const View& view, py::handle color) {
-        return squareNames(player.chooseMarks(view, toColor(color)));
-      });
+      .def("new_game", guarded(+[](engine::Engine& player) { player.newGame(); }))
+      .def("search", guarded(search))
+      .def("analyse", guarded(analyse))
+      .def("beliefs", guarded(beliefs))
+      .def("choose_marks", guarded(chooseMarks));
 }
 
 }  // namespace toothless::python

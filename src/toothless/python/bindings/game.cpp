@@ -9,9 +9,6 @@
 namespace toothless::python {
 namespace {
 
-/// OpenSpiel's number for the player of a game that is over.
-constexpr int kTerminalPlayer = -4;
-
 /// A pickle holds this, and must load in every later release.
 py::tuple stateOf(const View& view) {
   const Transcript transcript = transcriptOf(view);
@@ -34,7 +31,7 @@ Transcript transcriptIn(const py::tuple& state) {
 std::string joined(py::handle words) {
   if (PyUnicode_Check(words.ptr())) return std::string(toText(words));
   std::string text;
-  for (const py::handle word : words) (text += toText(word)) += ' ';
+  for (const py::handle word : call(builtIn(PyList_Type), words)) (text += toText(word)) += ' ';
   return text;
 }
 
@@ -144,9 +141,23 @@ void addOpenSpielNames(py::class_<Game>& type) {
           },
           py::arg("action"), "An action's coordinates, or the squares that it marks.")
       .def(
+          "action_to_string",
+          [](const Game& game, py::handle player, py::handle action) {
+            return ActionTable::of(game.variant()).nameOf(toInteger(action), toColor(player));
+          },
+          py::arg("player"), py::arg("action"), "The same, as that player's action.")
+      .def(
           "string_to_action",
           [](const Game& game, py::handle text) { return parseAction(game, toText(text)); },
           py::arg("text"), "The number of a legal move or marking.")
+      .def(
+          "string_to_action",
+          [](const Game& game, py::handle player, py::handle text) {
+            const Color color = toColor(player);
+            if (color != playerToAct(game)) refuse("it is not {}'s turn", playerName(color));
+            return parseAction(game, toText(text));
+          },
+          py::arg("player"), py::arg("text"), "The same, if that player is to act.")
       .def(
           "returns",
           [](const Game& game) {
@@ -177,7 +188,6 @@ void addGameBasics(py::class_<Game>& type) {
       .def(
           "copy", [](const Game& game) { return game; }, "An independent copy, with the history.")
       .def(py::pickle(state, [](const py::tuple& saved) { return gameOf(transcriptIn(saved)); }))
-      .def("__reduce__", reduceToState)
       .def(
           "__eq__",
           [=](const Game& one, const Game& other) { return state(one).equal(state(other)); },
@@ -209,7 +219,6 @@ void addViewBasics(py::class_<View>& type) {
                       [](const py::tuple& saved) {
                         return viewOf(transcriptIn(saved), parseViewer(toText(saved[5])));
                       }))
-      .def("__reduce__", reduceToState)
       .def(
           "__eq__",
           [](const View& one, const View& other) { return stateOf(one).equal(stateOf(other)); },
@@ -225,11 +234,12 @@ void addViewBasics(py::class_<View>& type) {
 
 void bindGameAndView(py::module_& module) {
   module.attr("TERMINAL") = kTerminalPlayer;
-  py::class_<Game> game(module, "Game", py::is_final(),
-                        "The whole truth of one game. What it shows is the referee's view, so\n"
-                        "hand a player view() instead. A call that raises has changed nothing.");
-  py::class_<View> view(module, "View", py::is_final(),
-                        "All that one viewer may know of a game at one moment. It never changes.");
+  auto game =
+      bindClass<Game>(module, "Game",
+                      "The whole truth of one game. What it shows is the referee's view, so\n"
+                      "hand a player view() instead. A call that raises has changed nothing.");
+  auto view = bindClass<View>(
+      module, "View", "All that one viewer may know of a game at one moment. It never changes.");
   addReaders(game);
   addGameBasics(game);
   addPlay(game);

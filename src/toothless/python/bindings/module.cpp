@@ -29,6 +29,14 @@ void bindVariants(py::module_& module) {
       py::arg("variant"), "The name of each plane of an observation, in order.");
 }
 
+/// pybind11's objects all have one layout, so Python would let `__class__` turn a Game into a View.
+void sealClasses(py::module_& module) {
+  for (const auto [name, value] : py::dict(module.attr("__dict__"))) {
+    if (PyType_Check(value.ptr()))
+      reinterpret_cast<PyTypeObject*>(value.ptr())->tp_flags |= Py_TPFLAGS_IMMUTABLETYPE;
+  }
+}
+
 }  // namespace
 }  // namespace toothless::python
 
@@ -50,4 +58,5 @@ PYBIND11_MODULE(_core, module) {
   bindEngine(module);
   bindPgnReader(module);
   bindSelfPlay(module);
+  sealClasses(module);
 }

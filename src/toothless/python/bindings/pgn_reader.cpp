@@ -2,9 +2,9 @@
 #include "toothless/game/pgn/reader.hpp"
 #include "toothless/game/pgn/replay.hpp"
 #include "toothless/python/bindings/convert.hpp"
+#include "toothless/python/bindings/sole_use.hpp"
 
 namespace toothless::python {
-namespace {
 
 /// A stream over a Python function that gives the next bytes, and none at the end.
 class CalledBuffer final : public std::streambuf {
@@ -13,7 +13,7 @@ class CalledBuffer final : public std::streambuf {
 
  private:
   int_type underflow() override {
-    block_ = py::bytes(read_());
+    block_ = py::bytes(call(read_));
     setg(block_.data(), block_.data(), block_.data() + block_.size());
     return block_.empty() ? traits_type::eof() : traits_type::to_int_type(block_[0]);
   }
@@ -34,6 +34,7 @@ class PgnReader {
 
   /// A Record, the cause if the game is bad, or None at the end.
   py::object next() {
+    const SoleUse use(isInUse_);
     try {
       std::optional<pgn::Record> record = reader_.next();
       return record ? describeRecord(*record) : py::none();
@@ -48,22 +49,20 @@ class PgnReader {
     pgn::endAsDeclared(game, record);
     py::dict headers;
     for (const auto& [name, value] : record.tags) headers[py::str(name)] = value;
-    return valueClass("Record")(
-        std::move(game), headers,
-        listOf(record.moves.plies, [](const pgn::Ply& ply) { return ply.comment; }),
-        listOf(record.warnings, std::identity()), pgn::toText(record));
+    return call(valueClass("Record"), std::move(game), headers,
+                listOf(record.moves.plies, [](const pgn::Ply& ply) { return ply.comment; }),
+                listOf(record.warnings, std::identity()), pgn::toText(record));
   }
 
   Variant untagged_;
   CalledBuffer buffer_;
   RaisingStream stream_{buffer_};
   pgn::Reader reader_;
+  bool isInUse_ = false;
 };
 
-}  // namespace
-
 void bindPgnReader(py::module_& module) {
-  py::class_<PgnReader>(module, "PgnReader", py::is_final())
+  bindClass<PgnReader>(module, "PgnReader", "Use toothless.read_pgn.")
       .def(py::init<py::function, const std::string&, std::string_view>())
       .def("next", &PgnReader::next);
 }

@@ -16,11 +16,11 @@ namespace toothless::python {
 namespace {
 
 py::object describePiece(const PieceView& piece) {
-  return valueClass("Piece")(
-      squareName(piece.square), colorName(piece.color), pieceName(piece.type),
-      squareName(piece.origin), py::tuple(squareNames(piece.attacks)),
-      orNone(piece.facing ? std::optional(facingCode(*piece.facing)) : std::nullopt),
-      orNone(piece.marked), piece.revealed, orNone(piece.odds));
+  return call(valueClass("Piece"), squareName(piece.square), colorName(piece.color),
+              pieceName(piece.type), squareName(piece.origin),
+              py::tuple(squareNames(piece.attacks)),
+              orNone(piece.facing ? std::optional(facingCode(*piece.facing)) : std::nullopt),
+              orNone(piece.marked), piece.revealed, orNone(piece.odds));
 }
 
 py::object pieceAt(const View& view, std::string_view name) {
@@ -54,14 +54,15 @@ py::object describeOutcome(Outcome outcome) {
   for (const Color color : kColors) {
     if (outcome.result == winFor(color)) winner = colorName(color);
   }
-  return valueClass("Outcome")(resultText(outcome.result), reasonId(outcome.reason),
-                               orNone(winner));
+  return call(valueClass("Outcome"), resultText(outcome.result), reasonId(outcome.reason),
+              orNone(winner));
 }
 
 py::object pgnOf(const View& view, py::handle headers) {
   pgn::Tags tags;
-  for (const auto [key, value] :
-       headers.is_none() ? py::dict() : py::dict(py::reinterpret_borrow<py::object>(headers))) {
+  // A copy, since a value's __str__ could change the caller's own.
+  const py::dict own = headers.is_none() ? py::dict() : call(builtIn(PyDict_Type), headers);
+  for (const auto [key, value] : own) {
     const std::string_view name = toText(key);
     const auto isWordLetter = [](char c) {
       return (lowerCase(c) >= 'a' && lowerCase(c) <= 'z') || (c >= '0' && c <= '9') || c == '_';
@@ -70,7 +71,8 @@ py::object pgnOf(const View& view, py::handle headers) {
       refuse("a PGN header's name is letters, digits and underscores, not {}", quote(name));
     // The game says these itself, and headers that were read may hold marks that the viewer lacks.
     constexpr std::array kOwn{"variant", "fen", "setup", "whitemarks", "blackmarks", "result"};
-    if (std::ranges::count(kOwn, lowerCase(name)) == 0) tags.emplace_back(name, py::str(value));
+    if (std::ranges::count(kOwn, lowerCase(name)) == 0)
+      tags.emplace_back(name, toText(call(builtIn(PyUnicode_Type), value)));
   }
   return py::str(pgn::toText(pgn::recordOf(view, tags)));
 }
@@ -242,18 +244,30 @@ void addExports(Readers<Subject> add) {
 }
 
 template <class Subject>
+std::vector<Action> actionsFor(const Subject& subject, py::handle player) {
+  if (player.is_none()) return legalActions(subject);
+  if (player.equal(py::int_(kTerminalPlayer))) return {};
+  const Color color = toColor(player);
+  return color == playerToAct(subject) ? legalActions(subject) : std::vector<Action>();
+}
+
+template <class Subject>
 void addActionReaders(Readers<Subject> add) {
   using Self = const Subject&;
   add.method("num_distinct_actions", "Actions are numbered from 0 to one less than this.",
              [](Self self) { return py::cast(ActionTable::of(Standing(self).variant).size()); });
-  add.method("legal_actions",
-             "The legal action numbers in ascending order: Feint's markings first, and then moves.",
-             [](Self self) -> py::object { return listOf(legalActions(self), std::identity()); });
-  add.method("legal_actions_mask", "A NumPy array that is True at each legal action.",
-             [](Self self) {
+  add.method(
+      "legal_actions", py::arg("player") = py::none(),
+      "The legal action numbers in ascending order: Feint's markings first, and then moves.\n"
+      "A player who is not to act has none.",
+      [](Self self, py::handle player) -> py::object {
+        return listOf(actionsFor(self, player), std::identity());
+      });
+  add.method("legal_actions_mask", py::arg("player") = py::none(),
+             "A NumPy array that is True at each legal action.", [](Self self, py::handle player) {
                const auto mask =
                    zeros<bool>(py::make_tuple(ActionTable::of(Standing(self).variant).size()));
-               for (const Action action : legalActions(self)) mask.items[action] = true;
+               for (const Action action : actionsFor(self, player)) mask.items[action] = true;
                return mask.object;
              });
   add.method("observation_tensor_shape", "Planes, ranks and files.",

@@ -5,6 +5,9 @@
 
 namespace toothless::python {
 
+/// OpenSpiel's number for the player of a game that is over.
+inline constexpr int kTerminalPlayer = -4;
+
 /// Gives a class the methods that read a position. A Game answers them from the referee's view.
 template <class Subject>
 void addReaders(py::class_<Subject>& type);
