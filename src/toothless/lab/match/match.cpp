@@ -4,12 +4,12 @@
 #include <set>
 
 #include "toothless/core/error.hpp"
+#include "toothless/core/in_order.hpp"
 #include "toothless/core/text.hpp"
 #include "toothless/engine/feint/marking_table.hpp"
 #include "toothless/engine/search/chance.hpp"
 #include "toothless/game/pgn/replay.hpp"
 #include "toothless/lab/fingerprint.hpp"
-#include "toothless/lab/in_order.hpp"
 #include "toothless/lab/match/adjudicator.hpp"
 #include "toothless/rules/feint/marking.hpp"
 

@@ -5,8 +5,8 @@
 #include "toothless/core/error.hpp"
 #include "toothless/core/file_lock.hpp"
 #include "toothless/core/files.hpp"
+#include "toothless/core/in_order.hpp"
 #include "toothless/core/text.hpp"
-#include "toothless/lab/in_order.hpp"
 #include "toothless/lab/training/digest.hpp"
 #include "toothless/lab/training/self_play_game.hpp"
 

@@ -6,7 +6,7 @@
 #include <thread>
 #include <vector>
 
-namespace toothless::lab {
+namespace toothless {
 
 /// Does the jobs from `first` up to `end` on several threads, and gives their results to `take` in
 /// order and one at a time, so that nothing depends on the number of threads. Each thread calls
@@ -52,4 +52,4 @@ void runInOrder(int first, int end, int threads, const MakeWorker& makeWorker, c
   if (failure) std::rethrow_exception(failure);
 }
 
-}  // namespace toothless::lab
+}  // namespace toothless
