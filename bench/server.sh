@@ -21,4 +21,7 @@ section_long() { both --games 20 --plies 4600; }
 section_engines() { load --seconds 60 --computer-games 20; }
 section_stored() { for stored in 10000 100000; do load --seconds 60 --stored $stored; done; }
 section_pairing() { load --entrants 500; }
+# FLOOD narrows it to the floods whose names hold that text.
+section_floods() { load --flood 200 --seconds 2 --rates 200 --only "${FLOOD:-}"; }
+section_export() { load --exported 10000 --baseline "${BASELINE:-}"; }
 section_kills() { load --kills 200 --games 100; }

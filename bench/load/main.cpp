@@ -13,7 +13,8 @@ namespace {
 
 constexpr const char* kUsage =
     "usage: toothless_load TOOTHLESS [--games N] [--rates N,N...] [--seconds N] [--stored N] "
-    "[--computer-games N] [--kills N] [--plies N] [--entrants N] [--protocol snapshots|updates]\n"
+    "[--computer-games N] [--kills N] [--plies N] [--entrants N] [--protocol snapshots|updates] "
+    "[--flood CONNECTIONS] [--only TEXT] [--exported N] [--baseline TOOTHLESS]\n"
     "It starts that executable as a server on loopback, with its data under $TMPDIR.";
 
 int positive(std::string_view text) {
@@ -35,6 +36,10 @@ Plan planFrom(std::span<char*> words) {
       const std::string_view protocol = words[i + 1];
       if (protocol != "snapshots" && protocol != "updates") refuse("{}", kUsage);
       plan.usesUpdates = protocol == "updates";
+    } else if (name == "--only") {
+      plan.floodName = words[i + 1];
+    } else if (name == "--baseline") {
+      plan.baseline = words[i + 1];
     } else if (name == "--seconds") {
       plan.seconds = positive(words[i + 1]);
     } else {
@@ -43,6 +48,8 @@ Plan planFrom(std::span<char*> words) {
                    : name == "--computer-games" ? &plan.computerGames
                    : name == "--plies"          ? &plan.plies
                    : name == "--entrants"       ? &plan.entrants
+                   : name == "--flood"          ? &plan.floodConnections
+                   : name == "--exported"       ? &plan.exported
                    : name == "--kills"          ? &plan.kills
                                                 : nullptr;
       if (count == nullptr) refuse("there is no option {}\n{}", quote(name), kUsage);
@@ -69,10 +76,12 @@ int main(int argc, char** argv) {
     if (mkdtemp(pattern.data()) == nullptr)
       toothless::refuse("cannot make {}: {}", pattern, std::strerror(errno));
     plan.data = folder = pattern;
-    plan.kills > 0      ? surviveKills(plan)
-    : plan.entrants > 0 ? measurePairings(plan)
-    : plan.plies > 0    ? measureLongGames(plan)
-                        : measureLoad(plan);
+    plan.kills > 0              ? surviveKills(plan)
+    : plan.floodConnections > 0 ? measureFloods(plan)
+    : plan.exported > 0         ? measureExport(plan)
+    : plan.entrants > 0         ? measurePairings(plan)
+    : plan.plies > 0            ? measureLongGames(plan)
+                                : measureLoad(plan);
   } catch (const std::exception& error) {
     std::fprintf(stderr, "toothless_load: %s\n", error.what());
     status = 1;

@@ -1,31 +1,24 @@
 #include <algorithm>
-#include <cmath>
 #include <csignal>
 #include <thread>
 #include <utility>
 
 #include <fmt/core.h>
 
-#include "players.hpp"
+#include "crowd.hpp"
+#include "fill.hpp"
 #include "server_process.hpp"
-#include "toothless/core/random.hpp"
 #include "trials.hpp"
 
 namespace toothless::load {
 namespace {
 
-struct Pair : Players {
-  /// When the move that is under way was due.
-  Clock::time_point due;
-};
-
 class LoadTrial {
  public:
   LoadTrial(const Plan& plan, ServerProcess& server)
-      : plan_(plan), server_(server), loop_(server.port()), pairs_(plan.games) {}
+      : plan_(plan), server_(server), loop_(server.port()) {}
 
   void run() {
-    seatEveryone();
     fmt::print("{} games on {:.0f} WebSockets; /healthz: {:.0f} requests a second\n", plan_.games,
                figureIn(caller_.ask("/metrics"), "toothless_websockets"), healthRate());
     for (const int rate : plan_.rates) play(rate);
@@ -40,90 +33,23 @@ class LoadTrial {
   }
 
  private:
-  /// Games start at every stage, so that the run is like the middle of a long one.
-  void seatEveryone() {
-    for (Pair& pair : pairs_) {
-      const int stage = random_.below(kScriptPlies);
-      open(pair.table, script(opened_++), caller_, [this, &pair, stage] { advance(pair, stage); });
-    }
-    for (int seen = -1; seen < advanced_;) {
-      seen = advanced_;
-      loop_.runUntil([&] { return caller_.isIdle() || advanced_ > seen + 10'000; });
-    }
-    for (Pair& pair : pairs_) {
-      watch(pair);
-      loop_.runUntil([&] { return !pair.table.isBusy; });
-    }
-  }
-
-  void advance(Pair& pair, int stage) {
-    if (pair.table.ply == stage) return;
-    caller_.send(pair.table.move([this, &pair, stage](int status, std::string_view body) {
-      requireSuccess(status, body);
-      ++pair.table.ply;
-      ++advanced_;
-      advance(pair, stage);
-    }));
-  }
-
-  void watch(Pair& pair) {
-    pair.connect(loop_, plan_.usesUpdates,
-                 [this, &pair] { delays_.push_back(secondsSince(pair.due) * 1000); });
-  }
-
-  void replace(Pair& pair) {
-    pair.disconnect();
-    caller_.send({pair.table.path("/resign"), pair.table.tokens[White], "{}", requireSuccess});
-    open(pair.table, script(opened_++), caller_, [this, &pair] { watch(pair); });
-  }
-
-  /// False if every game that it tried was still waiting on the server.
-  bool moveSomewhere(Clock::time_point due) {
-    for (int attempt = 0; attempt < 20; ++attempt) {
-      Pair& pair = pairs_[random_.below(plan_.games)];
-      if (pair.table.isBusy) continue;
-      if (pair.table.ply == kScriptPlies) {
-        replace(pair);
-        continue;
-      }
-      pair.due = due;
-      pair.move(caller_);
-      return true;
-    }
-    return false;
-  }
-
-  /// Moves fall due at random, whether or not the server is keeping up, and are timed from then.
   void play(int rate) {
     const std::string before = caller_.ask("/metrics");
     const double ownCpu = 1.0 * std::clock() / CLOCKS_PER_SEC;
     const long computerMovesBefore = computerMoves_;
-    delays_.clear();
     const auto start = Clock::now();
-    for (double next = 0; secondsSince(start) < plan_.seconds; loop_.step()) {
-      while (next <= std::min(secondsSince(start), plan_.seconds) &&
-             moveSomewhere(start + std::chrono::duration_cast<Clock::duration>(
-                                       std::chrono::duration<double>(next))))
-        next -= std::log(1 - random_.unit()) / rate;
-    }
-    loop_.runUntil([&] {
-      return std::ranges::none_of(pairs_, [](const Pair& pair) { return pair.table.isBusy; });
-    });
+    const std::vector<double> delays = crowd_.play(rate, plan_.seconds);
     const double seconds = secondsSince(start);
     const std::string after = caller_.ask("/metrics");
     const auto perSecond = [&](const std::string& name) {
       return (figureIn(after, name) - figureIn(before, name)) / seconds;
     };
 
-    std::ranges::sort(delays_);
-    const auto percentile = [&](double share) {
-      return delays_.at(static_cast<std::size_t>(share * (delays_.size() - 1)));
-    };
     fmt::print(
         "Offered {} moves a second: made {:.0f}; move to opponent {:.1f} ms median, {:.1f} at the "
         "99th percentile, {:.1f} at worst; {:.0f} MB at most\n",
-        rate, delays_.size() / seconds, percentile(0.5), percentile(0.99), percentile(1),
-        server_.peakMegabytes());
+        rate, delays.size() / seconds, percentile(delays, 0.5), percentile(delays, 0.99),
+        delays.back(), server_.peakMegabytes());
     fmt::print(
         "  Of one core: network thread {:.0f}%, whole server {:.0f}%, this generator {:.0f}%. The "
         "store was busy {:.0f}% of the time, with {:.0f} syncs a second.\n",
@@ -187,12 +113,8 @@ class LoadTrial {
   ServerProcess& server_;
   Loop loop_;
   Caller caller_{loop_, 256};
-  std::vector<Pair> pairs_;
+  Crowd crowd_{loop_, caller_, plan_.games, plan_.usesUpdates ? plan_.games : 0};
   std::vector<std::unique_ptr<Watcher>> engineWatchers_;
-  Random random_{1};
-  std::vector<double> delays_;
-  int opened_ = 0;
-  int advanced_ = 0;
   long computerMoves_ = 0;
 };
 
@@ -221,9 +143,11 @@ void measureLoad(const Plan& plan) {
     printStartUp(plan, SIGTERM, "a clean stop");
     printStartUp(plan, SIGKILL, "a crash");
   }
-  ServerProcess server(plan.executable, plan.data,
-                       static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U)),
-                       plan.computerGames > 0);
+  std::vector<std::string> options{
+      "--engines", std::to_string(std::max(std::thread::hardware_concurrency(), 1U))};
+  // A server older than the computer's pauses cannot be told to skip them.
+  if (plan.computerGames > 0) options.emplace_back("--no-pause");
+  ServerProcess server(plan.executable, plan.data, options);
   LoadTrial(plan, server).run();
 }
 

@@ -102,7 +102,8 @@ Call Table::move(std::function<void(int, std::string_view)> onAnswer) const {
   return {path("/moves"), tokens.at(ply % 2), nextMove(), std::move(onAnswer)};
 }
 
-void open(Table& table, const Script& played, Caller& caller, const std::function<void()>& onOpen) {
+void open(Table& table, const Script& played, Caller& caller, const std::function<void()>& onOpen,
+          const std::array<std::string, 2>& keys) {
   table = {.script = &played, .isBusy = true};
   const auto onJoined = [&table, &caller, onOpen](int status, std::string_view body) {
     requireSuccess(status, body);
@@ -113,13 +114,14 @@ void open(Table& table, const Script& played, Caller& caller, const std::functio
       {"/api/games", "",
        fmt::format(R"({{"variant":"{}","color":"white","clock":{{"initial":7200,"increment":5}}}})",
                    info(played.variant).id),
-       [&table, &caller, onJoined](int status, std::string_view body) {
+       [&table, &caller, onJoined, key = keys[Black]](int status, std::string_view body) {
          requireSuccess(status, body);
          table.id = valueIn(body, "id");
          table.tokens[White] = valueIn(body, "token");
          caller.send({table.path("/join"), "",
-                      fmt::format(R"({{"invite":"{}"}})", valueIn(body, "invite")), onJoined});
-       }});
+                      fmt::format(R"({{"invite":"{}"}})", valueIn(body, "invite")), onJoined, key});
+       },
+       keys[White]});
 }
 
 }  // namespace toothless::load

@@ -47,8 +47,10 @@ struct Table {
   Call move(std::function<void(int, std::string_view)> onAnswer) const;
 };
 
-/// Makes the table a new game between friends, with a clock, ready for its first move.
-void open(Table& table, const Script& played, Caller& caller, const std::function<void()>& onOpen);
+/// Makes the table a new game between friends, with a clock, ready for its first move. The keys are
+/// those of its players, if they have names.
+void open(Table& table, const Script& played, Caller& caller, const std::function<void()>& onOpen,
+          const std::array<std::string, 2>& keys = {});
 
 /// Throws unless the status is a success.
 void requireSuccess(int status, std::string_view body);

@@ -1,5 +1,6 @@
 #include "server_process.hpp"
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <fstream>
@@ -14,18 +15,20 @@
 namespace toothless::load {
 
 ServerProcess::ServerProcess(const std::string& executable, const std::filesystem::path& data,
-                             int engines, bool skipsPauses) {
+                             std::vector<std::string> options) {
   std::array<int, 2> ends{};
   if (pipe2(ends.data(), O_CLOEXEC) != 0) throw std::runtime_error("cannot make a pipe");
-  const std::string engineCount = std::to_string(engines);
+  options.insert(options.begin(), {"toothless", "serve", "--port", "0", "--data", data.string(),
+                                   "--client-connections", "0", "--client-games", "0",
+                                   "--client-engine-seconds", "0"});
+  std::vector<char*> words(options.size() + 1);
+  std::ranges::transform(options, words.begin(), [](std::string& word) { return word.data(); });
   pid_ = fork();
   if (pid_ < 0) throw std::runtime_error("cannot start the server");
   if (pid_ == 0) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     dup2(ends[1], STDOUT_FILENO);
-    execl(executable.c_str(), "toothless", "serve", "--port", "0", "--data", data.c_str(),
-          "--engines", engineCount.c_str(), "--client-connections", "0", "--client-games", "0",
-          "--client-engine-seconds", "0", skipsPauses ? "--no-pause" : nullptr, nullptr);
+    execv(executable.c_str(), words.data());
     _exit(127);
   }
   close(ends[1]);

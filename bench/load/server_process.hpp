@@ -9,9 +9,9 @@ namespace toothless::load {
 /// A server of our own on a free loopback port, with no limits on one client.
 class ServerProcess {
  public:
-  /// Returns at once. A server older than the computer's pauses cannot be told to skip them.
-  ServerProcess(const std::string& executable, const std::filesystem::path& data, int engines = 1,
-                bool skipsPauses = false);
+  /// Returns at once.
+  ServerProcess(const std::string& executable, const std::filesystem::path& data,
+                std::vector<std::string> options = {});
   ServerProcess(const ServerProcess&) = delete;
   ServerProcess& operator=(const ServerProcess&) = delete;
   ~ServerProcess();

@@ -26,6 +26,14 @@ struct Plan {
   bool usesUpdates = false;
   /// The length of game at whose end a move's cost is compared with that at its start.
   int plies = 0;
+  /// On which one client floods.
+  int floodConnections = 0;
+  /// Only the floods whose names hold this are tried.
+  std::string floodName;
+  /// Games of one player, to be fetched as PGN.
+  int exported = 0;
+  /// An older executable, with which to compare that.
+  std::string baseline;
 };
 
 /// Prints the speed of start-up, of /healthz and of moves.
@@ -41,7 +49,10 @@ void measurePairings(const Plan& plan);
 /// or a game, a rating or a standing is not as it was played.
 void surviveKills(const Plan& plan);
 
-/// Stores finished and abandoned games, as years of use would leave them.
-void fillStore(const std::filesystem::path& data, int games);
+/// Prints how long other people's moves take while one client floods each route in turn.
+void measureFloods(const Plan& plan);
+
+/// Prints how long a player's games take to fetch as PGN.
+void measureExport(const Plan& plan);
 
 }  // namespace toothless::load

@@ -26,7 +26,7 @@ std::string_view valueIn(std::string_view json, std::string_view key) {
   return json.substr(0, json.find_first_of("\",}"));
 }
 
-Loop::Loop(int port) : port_(port), epoll_(epoll_create1(EPOLL_CLOEXEC)) {}
+Loop::Loop(int port, int host) : port_(port), host_(host), epoll_(epoll_create1(EPOLL_CLOEXEC)) {}
 
 Loop::~Loop() {
   close(epoll_);
@@ -47,11 +47,14 @@ void Loop::runUntil(const std::function<bool()>& isDone) {
 
 Link::Link(Loop& loop) : socket_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
   const sockaddr_in address{AF_INET, htons(loop.port_), {htonl(INADDR_LOOPBACK)}};
+  const sockaddr_in source{AF_INET, 0, {htonl(INADDR_LOOPBACK - 1 + loop.host_)}};
   const int yes = 1;
   // A reset leaves no port waiting, of which a long run would use them all.
   const linger reset{1, 0};
   epoll_event event{EPOLLIN, {this}};
-  if (connect(socket_, reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0 ||
+  if (setsockopt(socket_, IPPROTO_IP, IP_BIND_ADDRESS_NO_PORT, &yes, sizeof yes) != 0 ||
+      bind(socket_, reinterpret_cast<const sockaddr*>(&source), sizeof source) != 0 ||
+      connect(socket_, reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0 ||
       setsockopt(socket_, IPPROTO_TCP, TCP_NODELAY, &yes, sizeof yes) != 0 ||
       setsockopt(socket_, SOL_SOCKET, SO_LINGER, &reset, sizeof reset) != 0 ||
       epoll_ctl(loop.epoll_, EPOLL_CTL_ADD, socket_, &event) != 0)
@@ -68,16 +71,18 @@ void Link::write(std::string_view bytes) const {
 }
 
 void Link::receive() {
-  static std::array<char, 1 << 16> buffer;
+  static thread_local std::array<char, 1 << 16> buffer;
   const ssize_t size = recv(socket_, buffer.data(), buffer.size(), 0);
   if (size <= 0) {
     close(std::exchange(socket_, -1));
     return;
   }
   std::string_view bytes(buffer.data(), size);
-  if (!partial_.empty()) bytes = partial_.append(bytes);
+  const bool wasPartial = !partial_.empty();
+  if (wasPartial) bytes = partial_.append(bytes);
   while (const std::size_t used = take(bytes)) bytes.remove_prefix(used);
-  partial_ = std::string(bytes);
+  // A long answer is not copied again for each of its pieces.
+  if (!wasPartial || bytes.size() < partial_.size()) partial_ = std::string(bytes);
 }
 
 class Caller::HttpLink final : public Link {
@@ -164,6 +169,10 @@ void Watcher::say(std::string_view message) const {
   sendFrame(kText, message);
 }
 
+void Watcher::ping() const {
+  sendFrame(kPing, {});
+}
+
 /// For a short payload, under a mask of zeros.
 void Watcher::sendFrame(int opcode, std::string_view payload) const {
   const std::string head{
@@ -190,7 +199,7 @@ std::size_t Watcher::take(std::string_view bytes) {
   std::size_t length = head == 2 ? byte(1) : 0;
   for (std::size_t i = 2; i < head; ++i) length = length << 8 | byte(i);
   if (bytes.size() < head + length) return 0;
-  if (byte(0) % 16 == kText) onMessage_(bytes.substr(head, length));
+  if (byte(0) % 16 == kText || byte(0) % 16 == kPong) onMessage_(bytes.substr(head, length));
   if (byte(0) % 16 == kPing) sendFrame(kPong, bytes.substr(head, length));
   return head + length;
 }

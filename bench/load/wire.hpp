@@ -24,7 +24,8 @@ class Link;
 
 class Loop {
  public:
-  explicit Loop(int port);
+  /// Its links come from 127.0.0.`host`.
+  explicit Loop(int port, int host = 1);
   Loop(const Loop&) = delete;
   Loop& operator=(const Loop&) = delete;
   ~Loop();
@@ -37,6 +38,7 @@ class Loop {
  private:
   friend class Link;
   int port_;
+  int host_;
   int epoll_;
 };
 
@@ -101,6 +103,8 @@ class Watcher final : public Link {
   /// It does so by itself once it is open.
   void greet() const { say(greeting_); }
   void say(std::string_view message) const;
+  /// Its answer comes as a message.
+  void ping() const;
 
  private:
   std::size_t take(std::string_view bytes) override;
