@@ -59,17 +59,19 @@ class Flooder {
   }
 
   void moveOverSockets() {
+    Caller& caller = *callers_.emplace_back(std::make_unique<Caller>(loop_, 1));
     for (int number = 0; number < FloodTargets::kGamesInUse; ++number) {
       Players& players = players_.emplace_back();
       players.table = targets_.longGame(number);
+      players.table.ply = std::stoi(
+          std::string(valueIn(caller.ask("/api/games?ids=" + players.table.id), "plies")));
       players.table.isBusy = true;
       players.connect(loop_, true, [this] { ++answers_[101]; });
     }
-    Caller& unused = *callers_.emplace_back(std::make_unique<Caller>(loop_, 0));
-    chore_ = [this, &unused] {
+    chore_ = [this, &caller] {
       for (Players& players : players_) {
         const Table& table = players.table;
-        if (!table.isBusy && table.ply < std::ssize(table.script->moves)) players.move(unused);
+        if (!table.isBusy && table.ply < std::ssize(table.script->moves)) players.move(caller);
       }
     };
   }
@@ -167,9 +169,16 @@ void measureFloods(const Plan& plan) {
   std::array groups{Bystanders(port, 2), Bystanders(port, 1)};
   fmt::print(
       "One client floods on {} connections for {} s, while {} moves a second are made from another "
-      "address, and as many from its own.\n{:44}{:>8}{:>8}{:>18}{:>18}\n",
-      plan.floodConnections, plan.seconds, plan.rates.front(), "99th percentile and worst, in ms",
-      "Answers", "Mostly", "Another address", "Its own address");
+      "address, and as many from its own.\nTimes are in ms: the network thread's for each answer, "
+      "and then "
+      "the moves' 99th percentile and worst.\n{:44}{:>8}{:>8}{:>8}{:>18}{:>18}\n",
+      plan.floodConnections, plan.seconds, plan.rates.front(), "Flood", "Answers", "Mostly", "Each",
+      "Another address", "Its own address");
+  Loop loop(port, 3);
+  Caller monitor(loop, 1);
+  const auto networkSeconds = [&] {
+    return figureIn(monitor.ask("/metrics"), "toothless_network_cpu_seconds_total");
+  };
   std::array<std::vector<double>, 2> all;
   std::array<std::pair<double, std::string>, 2> worst;
   for (const auto& [name, start] : floodsOf(plan, port, targets)) {
@@ -178,16 +187,20 @@ void measureFloods(const Plan& plan) {
     };
     std::array runs{std::async(std::launch::async, play, std::ref(groups[0])),
                     std::async(std::launch::async, play, std::ref(groups[1]))};
+    const double before = networkSeconds();
     Flooder flooder(plan, port, targets);
     start(flooder);
     const auto began = Clock::now();
     const auto answers = flooder.run([&] { return secondsSince(began) > plan.seconds; });
+    const double used = networkSeconds() - before;
 
     long count = 0;
     for (const auto& [status, times] : answers) count += times;
     const auto commonest =
         std::ranges::max_element(answers, {}, &std::pair<const int, long>::second);
-    fmt::print("{:44}{:8}{:>8}", name, count, count == 0 ? "" : std::to_string(commonest->first));
+    fmt::print("{:44}{:8}{:>8}{:8.2f}", name, count,
+               count == 0 ? "" : std::to_string(commonest->first),
+               count == 0 ? 0 : 1000 * used / count);
     for (std::size_t group = 0; group < groups.size(); ++group) {
       const std::vector<double> delays = runs.at(group).get();
       fmt::print("{:11.1f}{:7.1f}", percentile(delays, 0.99), delays.back());

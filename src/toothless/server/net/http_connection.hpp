@@ -202,6 +202,8 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
           ->accept(wire, service_.limits(), sockets_);
       return;
     }
+    // A lane beside the request's, so that its answer does not wait for all who asked after it.
+    changeLane({lane[0], lane[1], lane[2] + 1});
     // The reply keeps this connection for as long as the visitor is kept.
     service_.handle(
         std::move(request), {client_, lane, [this] { return watchForLeaving(); }},
