@@ -1,5 +1,6 @@
 set(Boost_USE_STATIC_LIBS ON)
 find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS url)
-pkg_check_modules(websockets REQUIRED IMPORTED_TARGET libwebsockets openssl zlib)
+pkg_check_modules(openssl REQUIRED IMPORTED_TARGET openssl)
 
-toothless_layer(bot COLD USES toothless_lab toothless_app Boost::url PkgConfig::websockets)
+toothless_layer(bot COLD USES toothless_lab toothless_app Boost::url PkgConfig::openssl
+                ALONE net/client.cpp)

@@ -24,6 +24,12 @@ struct Person {
 struct TimeControl {
   Milliseconds initial{0};
   Milliseconds increment{0};
+
+  bool operator==(const TimeControl&) const = default;
+  /// Neither its time nor its increment is more than the other's.
+  bool isWithin(const TimeControl& other) const {
+    return initial <= other.initial && increment <= other.increment;
+  }
 };
 
 /// A game, as anyone may see it.
@@ -47,6 +53,10 @@ struct Summary {
 
   Color seatOf(const Person& player) const {
     return players[White].id == player.id ? White : Black;
+  }
+  /// For a challenge to `player`, that is its host.
+  const Person& opponentOf(const Person& player) const {
+    return players.at(isWaiting ? host : ~seatOf(player));
   }
 };
 

@@ -28,8 +28,21 @@ void Matchmaker::survey(std::vector<Summary> games, int decided) {
   decided_ = decided;
 }
 
-bool Matchmaker::isWanted(const Summary& game) const {
-  return std::ranges::count(wishes_.variants, game.variant) > 0;
+std::string Matchmaker::objectionTo(const Summary& game) const {
+  if (std::ranges::count(wishes_.variants, game.variant) == 0)
+    return "it is not of a variant that is played";
+  // Whoever has taken the bot's own challenge may have a rematch.
+  if (!game.clock || (wishes_.seek && game.clock == wishes_.seek->clock)) return {};
+  if (!game.clock->isWithin(wishes_.longest)) return "its clock is longer than --max-tc";
+  return wishes_.shortest.isWithin(*game.clock) ? "" : "its clock is shorter than --min-tc";
+}
+
+bool Matchmaker::hasRoomForOpponent(const Summary& game) const {
+  const auto begun = std::ranges::count_if(games_, [&](const Summary& other) {
+    return !other.isWaiting && other.clock.has_value() == game.clock.has_value() &&
+           other.opponentOf(self_).id == game.opponentOf(self_).id;
+  });
+  return begun < (game.clock ? wishes_.opponentGames : wishes_.opponentSlowGames);
 }
 
 bool Matchmaker::hasRoom(bool hasClock) const {
@@ -43,6 +56,7 @@ bool Matchmaker::hasRoom(bool hasClock) const {
 
 /// A game that is on offer comes before a challenge that nobody has taken.
 bool Matchmaker::makeRoom(const Summary& game) {
+  if (!hasRoomForOpponent(game)) return false;
   if (hasRoom(game.clock.has_value())) return true;
   const auto own = std::ranges::find_if(games_, &Summary::isWaiting);
   if (own == games_.end() || !game.clock) return false;
@@ -79,19 +93,20 @@ void Matchmaker::take(const Summary& challenge) {
 
 void Matchmaker::answer(const std::vector<Summary>& challenges) {
   for (const Summary& challenge : std::views::reverse(challenges)) {
-    if (isWanted(challenge)) {
+    const std::string objection = objectionTo(challenge);
+    if (objection.empty()) {
       take(challenge);
       continue;
     }
     unlessTooLate([&] { api_.decline(challenge.id); });
-    log_.note(fmt::format("Declined a challenge from {}: it is not of a variant that is played",
-                          challenge.players.at(challenge.host).name));
+    log_.note(fmt::format("Declined a challenge from {}: {}", challenge.opponentOf(self_).name,
+                          objection));
   }
 }
 
 void Matchmaker::answerRematch(const Summary& game, bool isWilling) {
   try {
-    const bool agrees = isWilling && isWanted(game) && makeRoom(game);
+    const bool agrees = isWilling && objectionTo(game).empty() && makeRoom(game);
     const std::string next = api_.answer(game.id, "rematch", agrees).rematch;
     if (agrees && !next.empty()) games_.push_back(api_.game(next));
   } catch (const Refusal& refusal) {
@@ -107,7 +122,7 @@ void Matchmaker::joinFromLobby() {
   for (const Summary& challenge : std::views::reverse(lobby)) {
     const Person& host = challenge.players.at(challenge.host);
     const bool isWelcome = host.isBot || wishes_.joining == Joining::Anyone;
-    if (host.id != self_.id && isWelcome && isWanted(challenge)) take(challenge);
+    if (host.id != self_.id && isWelcome && objectionTo(challenge).empty()) take(challenge);
   }
 }
 

@@ -15,6 +15,12 @@ struct Wishes {
   std::vector<Variant> variants;
   /// Games with a clock at one time.
   int concurrency = 1;
+  /// At one time, against one opponent. Everyone with no name counts as one.
+  int opponentGames = 1;
+  int opponentSlowGames = 1;
+  /// The clocks of others' that it takes.
+  TimeControl shortest;
+  TimeControl longest;
   /// The bot stops once this many are decided.
   int games = std::numeric_limits<int>::max();
   /// The challenges that it posts, if any.
@@ -47,7 +53,9 @@ class Matchmaker {
   bool hasWithdrawn(const std::string& id) { return std::erase(withdrawn_, id) > 0; }
 
  private:
-  bool isWanted(const Summary& game) const;
+  /// Why the bot would never play it; empty if it would.
+  std::string objectionTo(const Summary& game) const;
+  bool hasRoomForOpponent(const Summary& game) const;
   bool hasRoom(bool hasClock) const;
   bool makeRoom(const Summary& game);
   void withdraw(const std::string& id);

@@ -25,6 +25,11 @@ bot::Joining parseJoining(std::string_view text) {
   return bot::Joining::Anyone;
 }
 
+bot::TimeControl clockIn(std::string_view option, std::string_view text) {
+  const lab::MoveLimits clock = parseTimeControl(text, option);
+  return {*clock.clock, clock.increment};
+}
+
 std::string eventIdIn(std::string_view text) {
   constexpr std::string_view kFolder = "/events/";
   std::string_view id = trim(text);
@@ -64,6 +69,18 @@ class BotCommand final : public Command {
          "Games with a clock at a time",
          false,
          {{1, 64}}},
+        {"--opponent-games",
+         &opponentGames_,
+         "Games with a clock at a time against one opponent; half of --concurrency by default",
+         false,
+         {{1, 64}}},
+        {"--opponent-slow-games",
+         &plan_.wishes.opponentSlowGames,
+         "Untimed and correspondence games at a time against one opponent",
+         false,
+         {{1, 100}}},
+        {"--max-tc", &longest_, "The longest clock and increment that it accepts"},
+        {"--min-tc", &shortest_, "The shortest clock and increment that it accepts"},
         {"--games", &games_, "Stop once this many are decided", false, {{1, 1e9}}},
         {"--movetime",
          &moveTime_,
@@ -118,8 +135,7 @@ class BotCommand final : public Command {
         refuse("--tc and --rated are for the bot's own challenges: add --seek or --challenge");
       return std::nullopt;
     }
-    const lab::MoveLimits clock = parseTimeControl(clock_);
-    return bot::ChallengeTerms{terms_.opponent, {*clock.clock, clock.increment}, terms_.isRated};
+    return bot::ChallengeTerms{terms_.opponent, clockIn("--tc", clock_), terms_.isRated};
   }
 
   void completePlan() {
@@ -134,6 +150,11 @@ class BotCommand final : public Command {
     bot::Wishes& wishes = plan_.wishes;
     wishes.seek = seek();
     wishes.joining = parseJoining(joining_);
+    wishes.shortest = clockIn("--min-tc", shortest_);
+    wishes.longest = clockIn("--max-tc", longest_);
+    if (!wishes.shortest.isWithin(wishes.longest))
+      refuse("--min-tc {} is more than --max-tc {}", shortest_, longest_);
+    wishes.opponentGames = opponentGames_ > 0 ? opponentGames_ : (wishes.concurrency + 1) / 2;
     if (games_ > 0) wishes.games = games_;
     for (const std::string& listed : variants_) {
       for (const auto variant : split(listed, ","))
@@ -149,7 +170,7 @@ class BotCommand final : public Command {
 
   static constexpr std::string_view kUsualClock = "300+3";
 
-  bot::Plan plan_{.wishes = {.concurrency = 2}};
+  bot::Plan plan_{.wishes = {.concurrency = 2, .opponentSlowGames = 5}};
   std::string server_;
   std::vector<std::string> options_;
   std::string keyFile_;
@@ -160,6 +181,9 @@ class BotCommand final : public Command {
   std::string clock_{kUsualClock};
   std::string joining_ = "nobody";
   std::vector<std::string> events_;
+  std::string shortest_ = "0+0";
+  std::string longest_ = "1800+30";
+  int opponentGames_ = 0;
   int games_ = 0;
   int moveTime_ = 2000;
   int depth_ = 0;

@@ -9,10 +9,10 @@
 namespace toothless::cli {
 namespace {
 
-lab::Milliseconds parseSeconds(std::string_view text) {
+lab::Milliseconds parseSeconds(std::string_view text, std::string_view option) {
   const auto seconds = parseNumber<double>(text);
   if (!seconds || !(*seconds >= 0 && *seconds <= 1e6))
-    refuse("--tc is seconds+increment, such as 1+0.01; {} is no time", quote(text));
+    refuse("{} is seconds+increment, such as 1+0.01; {} is no time", option, quote(text));
   return lab::Milliseconds(std::llround(*seconds * 1000));
 }
 
@@ -26,10 +26,11 @@ std::string thisEngine() {
   return command + "' uci";
 }
 
-lab::MoveLimits parseTimeControl(std::string_view text) {
+lab::MoveLimits parseTimeControl(std::string_view text, std::string_view option) {
   const std::size_t plus = text.find('+');
-  lab::MoveLimits limits{.clock = parseSeconds(text.substr(0, plus))};
-  if (plus != std::string_view::npos) limits.increment = parseSeconds(text.substr(plus + 1));
+  lab::MoveLimits limits{.clock = parseSeconds(text.substr(0, plus), option)};
+  if (plus != std::string_view::npos)
+    limits.increment = parseSeconds(text.substr(plus + 1), option);
   return limits;
 }
 

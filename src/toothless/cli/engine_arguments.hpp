@@ -9,7 +9,7 @@ namespace toothless::cli {
 std::string thisEngine();
 
 /// From `--tc`: a clock and its increment.
-lab::MoveLimits parseTimeControl(std::string_view text);
+lab::MoveLimits parseTimeControl(std::string_view text, std::string_view option = "--tc");
 
 /// Each is NAME=VALUE.
 std::vector<std::pair<std::string, std::string>> parseEngineOptions(

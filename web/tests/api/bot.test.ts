@@ -1,4 +1,5 @@
 import { readdirSync, statSync, writeFileSync } from "node:fs";
+import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Game } from "../support/api";
@@ -34,7 +35,7 @@ async function moveAndAwaitReply(game) {
 test("two bots finish a rated game of each variant at once, across a crash of the server", async () => {
   const host = await ownServer().start();
   const visitor = new Caller(host);
-  const both = ["--concurrency", "4", "--games", "4"];
+  const both = ["--concurrency", "4", "--opponent-games", "4", "--games", "4"];
   const bots = [
     new Bot(host.url, "First", both),
     new Bot(host.url, "Second", [...both, "--challenge", "First", "--rated", "--tc", "600+2"]),
@@ -102,6 +103,21 @@ test.each([
   expect(proxy.bytesHeard).toBe(0);
 });
 
+// Many containers have no IPv6.
+test.skipIf(
+  !Object.values(networkInterfaces())
+    .flat()
+    .some(({ address }) => address === "::1"),
+)("it checks a certificate against an IPv6 address", async () => {
+  const [right, wrong] = [
+    await startTlsProxy(server, "::1", "::1"),
+    await startTlsProxy(server, "::2", "::1"),
+  ];
+  await new Bot(right.url, "Six", ["--ca-file", right.certificate]).signIn();
+  const bot = new Bot(wrong.url, "Wary", ["--ca-file", wrong.certificate]).start();
+  expect([await bot.status, bot.log]).toEqual([2, expect.stringMatching(/IP address mismatch/)]);
+});
+
 test("a game outlives a crash of the engine and of the bot, and the engine is told the clocks", async () => {
   const bot = await new Bot(server.url, "Phoenix", ["--overhead", "5000"]).signIn();
   const game = await challenge(await newPlayer(server), bot, { clock: CLOCK });
@@ -149,6 +165,23 @@ test("a challenge waits for room, and one of another variant is declined", async
   await second.must("white", "abort", {});
   await expect.poll(open).toBe(1);
   expect([await bot.stop("SIGTERM"), await open()]).toEqual([0, 0]);
+});
+
+test("one opponent gets only a share of its games, and none with too long or short a clock", async () => {
+  const options = ["--min-tc", "60", "--opponent-slow-games", "1"];
+  const bot = await new Bot(server.url, "Fair", options).signIn();
+  const [greedy, other] = [await newPlayer(server), await newPlayer(server)];
+  const games = [];
+  for (const clock of [CLOCK, CLOCK, { days: 3 }, undefined])
+    games.push(await challenge(greedy, bot, { clock }));
+  for (const clock of [{ initial: 2_592_000 }, { initial: 60, increment: 31 }, { initial: 59 }])
+    await reaches(await challenge(other, bot, { clock }), { reason: "aborted" });
+  await reaches(await challenge(other, bot, { clock: CLOCK }), { phase: "playing" });
+  const phases = await Promise.all(games.map(async (game) => (await game.view("white")).phase));
+  expect(phases).toEqual(["playing", "waiting", "playing", "waiting"]);
+  await bot.says(/longer than --max-tc[^]*shorter than --min-tc/);
+  await games[0].must("white", "abort", {});
+  await reaches(games[1], { phase: "playing" });
 });
 
 test("slow games share an engine, and it grants a takeback and a rematch", async () => {
@@ -221,6 +254,8 @@ test("bad input is named", async () => {
     [server.url, "A", ["--option", "Colour=red"], /no option .Colour/],
     [server.url, "B", ["--event", "nothing"], /no such event/],
     [server.url, "C", ["--seek", "--tc", "0.5"], /cannot challenge.*initial/],
+    [server.url, "A", ["--max-tc", "long"], /--max-tc is seconds/],
+    [server.url, "A", ["--min-tc", "3600"], /--min-tc 3600 is more than --max-tc 1800/],
     [server.url, "A", ["--rated"], /add --seek/],
   ]) {
     const bot = new Bot(url, name, options).start();

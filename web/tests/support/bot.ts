@@ -1,7 +1,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { connect } from "node:net";
+import { connect, isIP } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createServer } from "node:tls";
@@ -81,11 +81,12 @@ export class Bot {
   }
 }
 
-/** TLS in front of a server, with a certificate of its own making for this name. */
-export async function startTlsProxy(server, name) {
+/** TLS in front of a server, with a certificate of its own making for this name or address. */
+export async function startTlsProxy(server, name, host = "127.0.0.1") {
   const [key, certificate] = ["key.pem", "cert.pem"].map((file) => join(scratchFolder(), file));
   const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test";
-  const rest = ["-addext", `subjectAltName=DNS:${name}`, "-keyout", key, "-out", certificate];
+  const subject = `${isIP(name) ? "IP" : "DNS"}:${name}`;
+  const rest = ["-addext", `subjectAltName=${subject}`, "-keyout", key, "-out", certificate];
   execFileSync("openssl", [...request.split(" "), ...rest], { stdio: "pipe" });
   const proxy = { certificate, bytesHeard: 0 };
   const sockets = [];
@@ -100,11 +101,11 @@ export async function startTlsProxy(server, name) {
       sockets.push(near, far);
     },
   );
-  await once(front.listen(0, "127.0.0.1"), "listening");
+  await once(front.listen(0, host), "listening");
   onTestFinished(() => {
     front.close();
     for (const socket of sockets) socket.destroy();
   });
-  proxy.url = `https://localhost:${front.address().port}`;
+  proxy.url = `https://${isIP(host) === 6 ? `[${host}]` : "localhost"}:${front.address().port}`;
   return proxy;
 }

@@ -18,33 +18,10 @@ void Channel::deliver(Message message) {
   changed_.notify_all();
 }
 
-void Channel::send(std::string text) {
-  const std::scoped_lock lock(mutex_);
-  outgoing_.push_back(std::move(text));
-}
-
-bool Channel::hasOutgoing() const {
-  const std::scoped_lock lock(mutex_);
-  return !outgoing_.empty();
-}
-
-std::optional<std::string> Channel::takeOutgoing() {
-  const std::scoped_lock lock(mutex_);
-  if (outgoing_.empty()) return std::nullopt;
-  std::string text = std::move(outgoing_.front());
-  outgoing_.pop_front();
-  return text;
-}
-
 void Channel::end(std::exception_ptr reason) {
   const std::scoped_lock lock(mutex_);
   if (!ending_) ending_ = std::move(reason);
   changed_.notify_all();
-}
-
-bool Channel::hasEnded() const {
-  const std::scoped_lock lock(mutex_);
-  return ending_ != nullptr;
 }
 
 }  // namespace toothless::bot

@@ -32,7 +32,7 @@ struct Message {
   Clock::time_point arrival;
 };
 
-/// The messages of one connection, on their way between the network's thread and their user's.
+/// The messages of one connection, on their way from the network's thread to their user's.
 class Channel {
  public:
   /// Empty if nothing comes in that time. Once the connection has ended and all that it brought
@@ -40,19 +40,13 @@ class Channel {
   std::optional<Message> receive(Clock::duration patience);
   void deliver(Message message);
 
-  void send(std::string text);
-  bool hasOutgoing() const;
-  std::optional<std::string> takeOutgoing();
-
-  /// From either end. The first reason stands.
+  /// The first reason stands.
   void end(std::exception_ptr reason);
-  bool hasEnded() const;
 
  private:
-  mutable std::mutex mutex_;
+  std::mutex mutex_;
   std::condition_variable changed_;
   std::deque<Message> incoming_;
-  std::deque<std::string> outgoing_;
   std::exception_ptr ending_;
 };
 

@@ -1,152 +1,224 @@
 #include "toothless/bot/net/client.hpp"
 
-#include <array>
-#include <map>
 #include <thread>
-#include <utility>
-#include <vector>
 
-#include <openssl/ssl.h>
+#include <boost/asio/connect.hpp>
+#include <boost/beast/http.hpp>
+#include <boost/beast/websocket.hpp>
+#include <fcntl.h>
+#include <fmt/core.h>
 
-#include "toothless/bot/net/link.hpp"
+#include "toothless/bot/net/wire.hpp"
 #include "toothless/core/error.hpp"
 #include "toothless/core/files.hpp"
 
 namespace toothless::bot {
 namespace {
 
-using TlsContext = std::unique_ptr<SSL_CTX, decltype(&SSL_CTX_free)>;
+namespace http = beast::http;
 
-/// The one that libwebsockets makes would also trust whatever lies in ../share.
-TlsContext tlsTrusting(const std::string& caFile) {
-  TlsContext tls(SSL_CTX_new(TLS_client_method()), SSL_CTX_free);
-  if (!tls) throw std::runtime_error("cannot start OpenSSL");
-  SSL_CTX_set_verify(tls.get(), SSL_VERIFY_PEER, nullptr);
-  SSL_CTX_set_min_proto_version(tls.get(), TLS1_2_VERSION);
+constexpr std::size_t kLongestMessage = 16 << 20;
+/// A dead connection can look like a quiet one for hours, while a clock runs.
+constexpr std::chrono::seconds kLongestSilence{15};
+
+asio::ssl::context tlsTrusting(const std::string& caFile) {
+  asio::ssl::context tls(asio::ssl::context::tls_client);
+  tls.set_verify_mode(asio::ssl::verify_peer);
+  SSL_CTX_set_min_proto_version(tls.native_handle(), TLS1_2_VERSION);
   if (caFile.empty()) {
-    SSL_CTX_set_default_verify_paths(tls.get());
-  } else if (SSL_CTX_load_verify_locations(tls.get(), caFile.c_str(), nullptr) != 1) {
+    tls.set_default_verify_paths();
+  } else if (SSL_CTX_load_verify_locations(tls.native_handle(), caFile.c_str(), nullptr) != 1) {
     openForReading(caFile);
     refuse("{} holds no certificate in PEM form", caFile);
   }
   return tls;
 }
 
+/// Has the handshake check that the certificate is for this name or IP address.
+bool expectHost(SSL* tls, const std::string& host) {
+  if (X509_VERIFY_PARAM_set1_ip_asc(SSL_get0_param(tls), host.c_str()) == 1) return true;
+  return SSL_set1_host(tls, host.c_str()) == 1 && SSL_set_tlsext_host_name(tls, host.c_str()) == 1;
+}
+
 }  // namespace
 
-/// The one thread that calls libwebsockets. It answers pings while the others wait for engines.
-class Network {
- public:
-  Network(Address address, const std::string& caFile) : address_(std::move(address)) {
-    static constexpr std::array<lws_protocols, 2> kProtocols{{{"toothless", callBack}, {}}};
-    lws_set_log_level(0, nullptr);
-    lws_context_creation_info settings{};
-    settings.port = CONTEXT_PORT_NO_LISTEN;
-    settings.protocols = kProtocols.data();
-    settings.user = this;
-    settings.gid = settings.uid = -1;
-    settings.fd_limit_per_thread = 1024;
-    // Otherwise $http_proxy would carry even loopback traffic, key and all.
-    settings.http_proxy_address = "";
-    if (address_.isSecure) {
-      tls_ = tlsTrusting(caFile);
-      settings.options = LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT;
-      settings.provided_client_ssl_ctx = tls_.get();
-    }
-    context_.reset(lws_create_context(&settings));
-    if (!context_) throw std::runtime_error("cannot start libwebsockets");
-    thread_ = std::jthread([this](const std::stop_token& stop) {
-      const std::stop_callback onStop(stop, [this] { wake(); });
-      while (!stop.stop_requested()) {
-        lws_service(context_.get(), 0);
-        attend();
-      }
+/// The one thread that touches sockets. It answers pings while the others wait for engines.
+struct Network {
+  Network(Address server, const std::string& caFile) : address(std::move(server)) {
+    if (address.isSecure) tls = tlsTrusting(caFile);
+    thread = std::jthread([this](const std::stop_token& stop) {
+      const std::stop_callback onStop(stop, [this] { io.stop(); });
+      const auto keepsRunning = asio::make_work_guard(io);
+      io.run();
     });
   }
 
-  void add(const Request& request, const std::shared_ptr<Channel>& channel) {
-    const std::scoped_lock lock(mutex_);
-    added_.push_back({request, channel});
-    wake();
+  Address address;
+  std::optional<asio::ssl::context> tls;
+  asio::io_context io;
+  std::jthread thread;
+};
+
+/// The network's side of a connection. Only its channel may be used from other threads.
+class Link : public std::enable_shared_from_this<Link> {
+ public:
+  Link(Network& network, Request request) : network_(network), request_(std::move(request)) {}
+
+  void start() {
+    deadline_.expires_after(kLongestSilence);
+    deadline_.async_wait([self = shared_from_this()](error_code error) {
+      if (!error) self->fail(Unreachable("it does not answer"));
+    });
+    resolver_.async_resolve(
+        network_.address.host, std::to_string(network_.address.port),
+        [self = shared_from_this()](error_code error, const tcp::resolver::results_type& found) {
+          if (self->goesOn(error)) self->connect(found);
+        });
   }
-  void wake() { lws_cancel_service(context_.get()); }
+
+  void send(std::string text) {
+    outbox_.push_back(std::move(text));
+    if (isOpen_ && outbox_.size() == 1) write();
+  }
+
+  /// The first cause stands.
+  template <class Error>
+  void fail(const Error& cause) {
+    channel.end(std::make_exception_ptr(cause));
+    hasEnded_ = true;
+    deadline_.cancel();
+    // An engine that was started while it connected may hold the socket too.
+    shutdown(wire().next_layer().native_handle(), SHUT_RDWR);
+    beast::close_socket(wire().next_layer());
+  }
+
+  Channel channel;
 
  private:
-  static int callBack(lws* handle, lws_callback_reasons reason, void* user, void* in,
-                      std::size_t size) {
-    auto& links = static_cast<Network*>(lws_context_user(lws_get_context(handle)))->links_;
-    const auto found = links.find(lws_get_opaque_user_data(handle));
-    return found == links.end() ? 0 : found->second.hear(reason, user, in, size);
+  Wire& wire() { return socket_.next_layer(); }
+
+  bool goesOn(error_code error) {
+    if (error) fail(Unreachable(error.message()));
+    return !hasEnded_;
   }
 
-  void connect(Link& link) {
-    // A dead connection can look like a quiet one for hours, while a clock runs.
-    static constexpr lws_retry_bo_t kPings{.secs_since_valid_ping = 5,
-                                           .secs_since_valid_hangup = 15};
-    constexpr std::array<const char*, 3> kMethods{"GET", "POST", nullptr};
-    lws_client_connect_info target{};
-    target.context = context_.get();
-    target.address = address_.host.c_str();
-    target.port = address_.port;
-    target.host = address_.authority.c_str();
-    target.ssl_connection =
-        LCCSCF_HTTP_NO_FOLLOW_REDIRECT | (address_.isSecure ? LCCSCF_USE_SSL : 0);
-    target.alpn = "http/1.1";
-    target.method = kMethods.at(link.request.kind);
-    target.path = link.request.path.c_str();
-    target.local_protocol_name = "toothless";
-    target.retry_and_idle_policy = &kPings;
-    target.opaque_user_data = link.channel.get();
-    target.pwsi = &link.handle;
-    link.handle = lws_client_connect_via_info(&target);
+  /// A handler that takes this step next, unless the last has failed.
+  Wire::Completion then(void (Link::*step)()) {
+    return [self = shared_from_this(), step](error_code error, std::size_t) {
+      if (self->goesOn(error)) (*self.*step)();
+    };
   }
 
-  /// Does what the other threads have asked for.
-  void attend() {
-    std::unique_lock lock(mutex_);
-    std::vector<Link> added = std::exchange(added_, {});
-    lock.unlock();
-    for (Link& link : added) {
-      const void* key = link.channel.get();
-      connect(links_[key] = std::move(link));
-    }
-    for (auto& [key, link] : links_) {
-      if (link.handle == nullptr) {
-        link.fail("the connection was closed");
-      } else if (link.channel->hasEnded()) {
-        lws_set_timeout(link.handle, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_ASYNC);
-      } else if (link.isOpen && link.channel->hasOutgoing()) {
-        lws_callback_on_writable(link.handle);
+  void connect(const tcp::resolver::results_type& found) {
+    const auto next = then(network_.tls ? &Link::secure : &Link::ask);
+    asio::async_connect(wire().next_layer(), found,
+                        [this, next](error_code error, const tcp::endpoint&) {
+                          if (!error)
+                            error = wire().next_layer().set_option(tcp::no_delay(true), error);
+                          if (!error)
+                            fcntl(wire().next_layer().native_handle(), F_SETFD, FD_CLOEXEC);
+                          next(error, 0);
+                        });
+  }
+
+  void secure() {
+    Wire::Tls& tls = wire().addTls(*network_.tls);
+    if (!expectHost(tls.native_handle(), network_.address.host))
+      return fail(WrongServer("no certificate can be for that name"));
+    tls.async_handshake(Wire::Tls::client, [self = shared_from_this(), &tls](error_code error) {
+      if (const long verdict = SSL_get_verify_result(tls.native_handle()); verdict != X509_V_OK) {
+        self->fail(WrongServer(fmt::format("its certificate is not trusted: {}",
+                                           X509_verify_cert_error_string(verdict))));
+      } else if (error) {
+        self->fail(Unreachable("the TLS handshake failed; a server with no proxy needs http://"));
       }
-    }
-    std::erase_if(links_, [](const auto& entry) { return entry.second.handle == nullptr; });
+      if (!self->hasEnded_) self->ask();
+    });
   }
 
-  Address address_;
-  TlsContext tls_{nullptr, SSL_CTX_free};
-  std::mutex mutex_;
-  std::vector<Link> added_;
-  /// By channel. Only the network's thread touches it.
-  std::map<const void*, Link> links_;
-  std::unique_ptr<lws_context, decltype(&lws_context_destroy)> context_{nullptr,
-                                                                        lws_context_destroy};
-  std::jthread thread_;
+  void ask() {
+    if (request_.kind == Request::WebSocket) return upgrade();
+    question_ = {request_.kind == Request::Get ? http::verb::get : http::verb::post, request_.path,
+                 11, request_.text};
+    question_.set(http::field::host, network_.address.authority);
+    question_.set("X-Player-Key", request_.playerKey);
+    if (request_.kind == Request::Post)
+      question_.set(http::field::content_type, "application/json");
+    question_.keep_alive(false);
+    question_.prepare_payload();
+    http::async_write(wire(), question_, then(&Link::awaitAnswer));
+  }
+
+  void awaitAnswer() {
+    answer_.body_limit(kLongestMessage);
+    http::async_read(wire(), inbox_, answer_, then(&Link::passOnAnswer));
+  }
+
+  void passOnAnswer() {
+    channel.deliver({std::move(answer_.get().body()), static_cast<int>(answer_.get().result_int()),
+                     Clock::now()});
+  }
+
+  void upgrade() {
+    // It pings halfway through a silence.
+    socket_.set_option(
+        beast::websocket::stream_base::timeout{kLongestSilence, kLongestSilence, true});
+    socket_.read_message_max(kLongestMessage);
+    socket_.async_handshake(network_.address.authority, request_.path,
+                            [next = then(&Link::greet)](error_code error) { next(error, 0); });
+  }
+
+  void greet() {
+    deadline_.cancel();
+    isOpen_ = true;
+    outbox_.push_front(request_.text);
+    write();
+    read();
+  }
+
+  void write() { socket_.async_write(asio::buffer(outbox_.front()), then(&Link::writeNext)); }
+  void writeNext() {
+    outbox_.pop_front();
+    if (!outbox_.empty()) write();
+  }
+
+  void read() { socket_.async_read(inbox_, then(&Link::passOnMessage)); }
+  void passOnMessage() {
+    channel.deliver({beast::buffers_to_string(inbox_.data()), 0, Clock::now()});
+    inbox_.clear();
+    read();
+  }
+
+  Network& network_;
+  Request request_;
+  tcp::resolver resolver_{network_.io};
+  asio::steady_timer deadline_{network_.io};
+  beast::websocket::stream<Wire, false> socket_{network_.io};
+  beast::flat_buffer inbox_;
+  http::request<http::string_body> question_;
+  http::response_parser<http::string_body> answer_;
+  std::deque<std::string> outbox_;
+  /// A WebSocket, once its handshake is done.
+  bool isOpen_ = false;
+  bool hasEnded_ = false;
 };
 
 Connection::Connection(Network& network, const Request& request)
-    : network_(network), channel_(std::make_shared<Channel>()) {
-  if (request.kind != Request::Get) channel_->send(request.text);
-  network_.add(request, channel_);
+    : network_(network), link_(std::make_shared<Link>(network, request)) {
+  asio::post(network_.io, [link = link_] { link->start(); });
 }
 
 Connection::~Connection() {
-  channel_->end(std::make_exception_ptr(Unreachable("the connection is no longer wanted")));
-  network_.wake();
+  asio::post(network_.io,
+             [link = std::move(link_)] { link->fail(Unreachable("it is no longer wanted")); });
 }
 
 void Connection::send(std::string text) {
-  channel_->send(std::move(text));
-  network_.wake();
+  asio::post(network_.io, [link = link_, text = std::move(text)] { link->send(text); });
+}
+
+std::optional<Message> Connection::receive(Clock::duration patience) {
+  return link_->channel.receive(patience);
 }
 
 Client::Client(const Address& address, const std::string& caFile)

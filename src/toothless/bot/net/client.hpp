@@ -7,7 +7,8 @@
 
 namespace toothless::bot {
 
-class Network;
+class Link;
+struct Network;
 
 struct Request {
   enum Kind { Get, Post, WebSocket };
@@ -28,11 +29,11 @@ class Connection {
 
   void send(std::string text);
   /// Empty if nothing comes in that time. Throws Unreachable once the connection has ended.
-  std::optional<Message> receive(Clock::duration patience) { return channel_->receive(patience); }
+  std::optional<Message> receive(Clock::duration patience);
 
  private:
   Network& network_;
-  std::shared_ptr<Channel> channel_;
+  std::shared_ptr<Link> link_;
 };
 
 /// HTTP and WebSockets to one server, from any thread. It follows no redirection.
