@@ -1,7 +1,7 @@
 import pieceArt from "cm-chessboard/assets/pieces/standard.svg?raw";
 import { setBackend } from "../api/backend";
 import { localParts } from "../shared/edition";
-import { BackupCard } from "./BackupCard";
+import { BackupCard } from "../backup/BackupCard";
 import { beat, lastBeat } from "./heartbeat";
 import { host, localBackend } from "./localBackend";
 import { Notices } from "./Notices";

@@ -1,5 +1,5 @@
 // How a backup joins what a browser holds. Nothing of either is lost, and a second time adds nothing.
-import { checksumOf } from "./backupFile";
+import { checksumOf } from "../backup/backupFile";
 
 /** What merging needs of a saved game. src/toothless/wasm/saved_game.cpp has the whole. */
 export interface PlayedGame {

@@ -2,7 +2,7 @@
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
 import type { Bookmark, SavedGame } from "../analysis/savedGame";
-import type { PlayedGame } from "./merging";
+import type { PlayedGame } from "../local/merging";
 
 const KIND = "toothless-backup";
 const VERSION = 1;

@@ -6,9 +6,9 @@ import { keys } from "../shared/keys";
 import { hold, holdingOf } from "../shared/seats";
 import { keyNamed, setAside, storedKeys } from "../shared/storage";
 import { backupFile, readBackupFile, type Contents } from "./backupFile";
-import { host } from "./localBackend";
-import { copyId, placeFor, type PlayedGame } from "./merging";
-import { Refusal } from "./program";
+import { host } from "../local/localBackend";
+import { copyId, placeFor, type PlayedGame } from "../local/merging";
+import { Refusal } from "../local/program";
 
 export async function makeBackup(): Promise<Blob> {
   await openLibrary();
