@@ -1,69 +1,60 @@
 // Everything of the user's, to one file and back.
-import { addGames, allGames, bookmarkIn, findGame, setBookmark } from "../analysis/library";
+import { allGames, bookmarkIn } from "../analysis/library";
 import { openLibrary } from "../analysis/opening";
-import type { SavedGame } from "../analysis/savedGame";
+import { HAS_SERVER, localParts } from "../shared/edition";
 import { keys } from "../shared/keys";
-import { hold, holdingOf } from "../shared/seats";
-import { keyNamed, setAside, storedKeys } from "../shared/storage";
+import { seatsOf, type Holding } from "../shared/seats";
+import {
+  keyNamed,
+  setAside,
+  storedKeys,
+  storeUnsaved,
+  unreadable,
+  type Key,
+} from "../shared/storage";
 import { backupFile, readBackupFile, type Contents } from "./backupFile";
-import { host } from "../local/localBackend";
-import { copyId, placeFor, type PlayedGame } from "../local/merging";
-import { Refusal } from "../local/program";
+import { restoreLinkGames } from "./linkGames";
+import { restoreStudies } from "./studies";
+
+/** The games that the edition with no server keeps in the browser. */
+export interface PlayedGames {
+  all: () => Promise<Contents["games"]>;
+  /**
+   * Throws before anything has changed, if one cannot be read. Gives the ids under which games were
+   * stored, each with the id that it had.
+   */
+  restore: (contents: Contents) => Promise<{ placed: Map<string, string>; isStored: boolean }>;
+}
+
+export interface Restored {
+  /** What was new to this browser, or had gone further. */
+  added: Record<"games" | "linkGames" | "studies", number>;
+  leftOut: Record<"ofOtherEdition" | "oppositeSeats", number>;
+  /** If not, some of it will go with the page. */
+  isStored: boolean;
+}
+
+const backedUpKeys = (): Key<unknown>[] => storedKeys().filter(({ rule }) => rule.merge);
+
+export function holdsSecrets(): boolean {
+  return backedUpKeys().some(({ rule }) => rule.isSecret);
+}
+
+export function holdsUnreadable(): boolean {
+  return unreadable.isStored() || backedUpKeys().some((key) => key.reading().unreadable.length > 0);
+}
 
 export async function makeBackup(): Promise<Blob> {
   await openLibrary();
   const studies = allGames();
+  for (const key of backedUpKeys()) setAside(key.name, key.reading().unreadable);
   return backupFile({
     saved: Date.now(),
-    games: [...(await host.games()).values()].map((text) => JSON.parse(text) as PlayedGame),
+    games: (await localParts.playedGames?.all()) ?? [],
     studies,
     bookmarks: studies.flatMap(({ id }) => bookmarkIn(id) ?? []),
-    values: Object.fromEntries(
-      storedKeys()
-        .filter(({ rule }) => rule.merge)
-        .map((key) => [key.name, key.get()]),
-    ),
+    values: Object.fromEntries(backedUpKeys().map((key) => [key.name, key.get()])),
   });
-}
-
-/** Gives the ids under which games were stored, each with the id that it had. */
-async function restoreGames({ games, saved }: Contents): Promise<Map<string, string>> {
-  const placed = new Map<string, string>();
-  await host.add((texts) => {
-    const held = (id: string) => JSON.parse(texts.get(id) ?? "null") as PlayedGame | undefined;
-    const added: [string, string][] = [];
-    placed.clear();
-    for (const game of games) {
-      const id = placeFor(game, held);
-      if (id === undefined) continue;
-      // Its clock has stood still in the file.
-      const turnStarted = Date.now() - Math.max(saved - game.turnStarted, 0);
-      // A tab that shows the game takes no notice of a lower version.
-      const version = Math.max(game.version, held(id)?.version ?? 0) + 1;
-      added.push([id, JSON.stringify({ ...game, id, turnStarted, version })]);
-      placed.set(id, game.id);
-    }
-    return Object.fromEntries(added);
-  });
-  return placed;
-}
-
-/** One whose moves or notes differ is kept beside this browser's. Gives how many were added. */
-async function restoreStudies({ studies, bookmarks }: Contents): Promise<number> {
-  await openLibrary();
-  const added = new Map<string, SavedGame>();
-  for (const study of studies) {
-    const known = findGame(study.id);
-    const differs = known && JSON.stringify(known.tree) !== JSON.stringify(study.tree);
-    const id = differs ? copyId(study.id, study.tree) : study.id;
-    if (!findGame(id)) added.set(study.id, { ...study, id });
-  }
-  await addGames([...added.values()]);
-  for (const bookmark of bookmarks) {
-    const id = added.get(bookmark.id)?.id;
-    if (id) await setBookmark({ ...bookmark, id });
-  }
-  return added.size;
 }
 
 function restoreValue(name: string, given: unknown): void {
@@ -73,22 +64,44 @@ function restoreValue(name: string, given: unknown): void {
   if (!merge) return;
   const { value, unreadable } = key.read(given);
   setAside(name, unreadable);
-  key.set(key.isStored() ? merge(key.get(), value) : value);
+  if (merge !== "by game") key.set(key.isStored() ? merge(key.get(), value) : value);
 }
 
-/** Throws before anything has changed, if the file is bad. Gives how much was new. */
-export async function restoreBackup(file: Blob): Promise<{ games: number; studies: number }> {
+const hasSeat = ([, holding]: [string, Holding]): boolean => seatsOf(holding).length > 0;
+
+/** A seat is of use only where its game is: on a server, or among the backup's games. */
+function restoreSeats(
+  { values, games }: Contents,
+  placed: Map<string, string>,
+): Record<"added" | "leftOut", number> {
+  const given = keys.seats.read(values[keys.seats.name]).value.filter(hasSeat);
+  const played = new Set(games.map(({ id }) => id));
+  const usable = new Map(given.filter(([id]) => played.has(id) !== HAS_SERVER));
+  const leftOut = given.length - usable.size;
+  for (const [copy, original] of placed) usable.set(copy, { ...usable.get(original) });
+  // This browser's stay as they are, or it might come to hold both sides of a game.
+  const held = new Map(keys.seats.get().filter(hasSeat));
+  const added = new Map([...usable].filter(([id]) => !held.has(id)));
+  if (added.size > 0)
+    keys.seats.update((ours) => [...added, ...ours.filter(([id]) => !added.has(id))]);
+  return { added: added.size, leftOut };
+}
+
+/** Throws before anything has changed, if the file is bad. */
+export async function restoreBackup(file: Blob): Promise<Restored> {
   const contents = await readBackupFile(file);
-  for (const [index, game] of contents.games.entries()) {
-    await host.check(JSON.stringify(game)).catch((error: unknown) => {
-      if (!(error instanceof Refusal)) throw error;
-      throw new Error(`game ${index + 1} of that backup cannot be read: ${error.message}`);
-    });
-  }
-  const placed = await restoreGames(contents);
-  const studies = await restoreStudies(contents);
+  const games = await localParts.playedGames?.restore(contents);
+  const seats = restoreSeats(contents, games?.placed ?? new Map());
+  const links = restoreLinkGames(contents);
   for (const [name, given] of Object.entries(contents.values)) restoreValue(name, given);
-  const seats = new Map(keys.seats.read(contents.values.seats ?? null).value);
-  for (const [copy, original] of placed) hold(copy, { ...seats.get(original), ...holdingOf(copy) });
-  return { games: placed.size, studies };
+  const studies = await restoreStudies(contents);
+  return {
+    added: {
+      games: games?.placed.size ?? seats.added,
+      linkGames: links.added,
+      studies: studies.added,
+    },
+    leftOut: { ofOtherEdition: seats.leftOut, oppositeSeats: links.opposite },
+    isStored: storeUnsaved() && studies.isStored && games?.isStored !== false,
+  };
 }

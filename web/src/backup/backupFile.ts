@@ -1,8 +1,9 @@
 // The backup file, as docs/site.md describes it.
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
+import * as v from "valibot";
 import type { Bookmark, SavedGame } from "../analysis/savedGame";
-import type { PlayedGame } from "../local/merging";
+import * as shapes from "../shared/shapes";
 
 const KIND = "toothless-backup";
 const VERSION = 1;
@@ -11,7 +12,8 @@ const LARGEST_MB = 200;
 export interface Contents {
   /** Milliseconds since 1970. */
   saved: number;
-  games: PlayedGame[];
+  /** Those played with no server. */
+  games: { id: string }[];
   studies: SavedGame[];
   bookmarks: Bookmark[];
   /** The `toothless.` keys of local storage, without that prefix. */
@@ -28,10 +30,6 @@ export function backupFile(contents: Contents): Blob {
   return new Blob([JSON.stringify(file)], { type: "application/json" });
 }
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 function parsed(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -41,32 +39,22 @@ function parsed(text: string): unknown {
   }
 }
 
-function isContents(value: unknown): value is Contents {
-  const isListOf = (list: unknown, fits: (item: unknown) => boolean): boolean =>
-    Array.isArray(list) && list.every(fits);
-  const hasId = (item: unknown): item is Record<string, unknown> =>
-    isRecord(item) && typeof item.id === "string";
-  const isStudy = (item: unknown): boolean =>
-    hasId(item) &&
-    isRecord(item.reviews) &&
-    isRecord(item.tree) &&
-    isListOf(item.tree.nodes, isRecord);
-  return (
-    isRecord(value) &&
-    typeof value.saved === "number" &&
-    isListOf(value.games, hasId) &&
-    isListOf(value.studies, isStudy) &&
-    isListOf(value.bookmarks, hasId) &&
-    isRecord(value.values) &&
-    isListOf(value.values.seats ?? [], (seat) => Array.isArray(seat) && isRecord(seat[1]))
-  );
-}
+const withId = v.object({ id: v.string() });
+const OUTLINE = v.object({
+  saved: v.number(),
+  games: v.array(withId),
+  studies: v.array(v.object({ ...withId.entries, tree: shapes.tree, reviews: v.object({}) })),
+  bookmarks: v.array(withId),
+  values: v.object({}),
+});
+const isContents = (value: unknown): value is Contents => v.is(OUTLINE, value);
 
 /** Throws an Error that names the cause. */
 export async function readBackupFile(blob: Blob): Promise<Contents> {
   if (blob.size > LARGEST_MB * 1e6) throw new Error(`that file is over ${LARGEST_MB} MB`);
   const file = parsed(await blob.text());
-  if (!isRecord(file) || file.kind !== KIND) throw new Error("that file is not a Toothless backup");
+  if (!v.is(v.looseObject({ kind: v.literal(KIND) }), file))
+    throw new Error("that file is not a Toothless backup");
   if (Number(file.version) > VERSION)
     throw new Error("that backup is from a later version of Toothless: update this one first");
   if (!isContents(file.contents) || file.sha256 !== checksumOf(file.contents))

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import { BackupCard } from "../backup/BackupCard";
 import { NameCard } from "../club/NameCard";
 import { LinkGames } from "../link/LinkGames";
-import { HAS_SERVER, localParts } from "../shared/edition";
+import { HAS_SERVER } from "../shared/edition";
 import { useRepeatShield } from "../shared/repeats";
 import { Link, useTitle } from "../shared/router";
 import { GameLists } from "./GameLists";
@@ -26,7 +27,7 @@ export function HomePage(): JSX.Element {
       {HAS_SERVER && <NameCard />}
       <GameLists />
       <LinkGames />
-      {localParts.BackupCard && <localParts.BackupCard />}
+      <BackupCard />
       <footer class="quiet">
         Feint Chess is by Jens Niemann, who allows no commercial use without his authorization.
         Feeble Los Alamos Chess is by David Howe, after Ralph Betza. The pieces are by Cburnett and

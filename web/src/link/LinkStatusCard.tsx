@@ -64,12 +64,17 @@ export function LinkStatusCard({ table, seat, review, change }: Props): JSX.Elem
 
   const isLastMine = nextAuthor(game) !== me;
   const again = isLastMine && <button onClick={() => setDialog("link")}>Send again</button>;
-  const mayBeBehind = seat.isRestored && (stage === "moving" || stage === "sending");
+  const paste = (name: string): JSX.Element => (
+    <button class="primary" onClick={() => setDialog("paste")}>
+      {name}
+    </button>
+  );
   const buttons = {
     marking: undefined,
     behind: undefined,
     moving: (
       <>
+        {seat.isRestored && paste("Paste a link")}
         {game.offersDraw && <button onClick={() => setDialog("draw")}>Accept draw</button>}
         <button class="resign" onClick={() => setDialog("resign")}>
           Resign
@@ -94,9 +99,7 @@ export function LinkStatusCard({ table, seat, review, change }: Props): JSX.Elem
     ),
     waiting: (
       <>
-        <button class="primary" onClick={() => setDialog("paste")}>
-          Paste their link
-        </button>
+        {paste("Paste their link")}
         {again}
       </>
     ),
@@ -129,19 +132,13 @@ export function LinkStatusCard({ table, seat, review, change }: Props): JSX.Elem
       <Problem text={review.problem || table.message || (seat.foul ? sentence(seat.foul) : "")} />
       <div aria-live="polite" class="stack tight">
         {isCopied && <p class="copied">Link copied. Paste it to your opponent.</p>}
-        {mayBeBehind && (
-          <p class="offer">
-            This is from a backup. If you have played on since, do not move:{" "}
-            <button onClick={() => setDialog("paste")}>Paste the latest link</button>
-          </p>
-        )}
         {isOffered && <p class="offer">{offer}</p>}
         <p>{[ending && sentence(ending.ending), adviceFor(seat)].filter(Boolean).join(" ")}</p>
         <p class={(review.past ?? table.game).lastMove?.target ? "event attempt" : "event"}>
           {event}
         </p>
       </div>
-      {(stage === "waiting" || mayBeBehind) && (
+      {(stage === "waiting" || (stage === "moving" && seat.isRestored)) && (
         <PasteDialog
           id={idOf(seat)}
           isOpen={dialog === "paste"}

@@ -39,7 +39,7 @@ export interface Seat {
   foul?: string;
   /** The game as a link has it, with turns of this player's from elsewhere, until they own them. */
   ahead?: Progress;
-  /** It has come from a backup, which may be old, and has sent nothing since. */
+  /** It has come from a backup, which may be old, and no link has come or gone since. */
   isRestored?: boolean;
   /** Its id, if it is a backup's seat that went another way than the one under the game's id. */
   copy?: string;
@@ -131,14 +131,20 @@ function withGame(seat: Seat, game: Progress): Promise<Seat> {
   const moves = target
     ? withTargetKnown(game.moves, marking?.marks.includes(target) ?? false)
     : game.moves;
-  const cleared = { draft: undefined, isUnsent: false, foul: undefined, ahead: undefined };
+  const cleared = {
+    draft: undefined,
+    isUnsent: false,
+    foul: undefined,
+    ahead: undefined,
+    isRestored: undefined,
+  };
   return withForcedTurn({ ...seat, ...cleared, game: { ...game, moves } });
 }
 
 /** The player's answer to whether the turns in `ahead` are theirs. */
 export function withAheadOwned(seat: Seat, isOwned: boolean): Seat | Promise<Seat> {
   if (!seat.ahead || !isOwned) return { ...seat, ahead: undefined };
-  return withGame({ ...seat, isRestored: undefined }, seat.ahead);
+  return withGame(seat, seat.ahead);
 }
 
 /** The places of the turns that a longer game adds, in which this player chose something. */

@@ -8,6 +8,7 @@ import { awaitsTarget } from "./view";
 export function linkHeadline(seat: Seat, table: Table): string {
   const stage = stageOf(seat);
   if (stage === "behind") return "Catch up";
+  if (stage === "moving" && seat.isRestored) return "Is it still your move?";
   if (seat.game.ending || stage === "marking" || stage === "moving") return headline(table);
   if (stage === "waiting") return "Waiting for their link";
   if ((seat.draft ?? seat.game).turns.length === 1) return "Send the invitation";
@@ -23,6 +24,8 @@ export function adviceFor(seat: Seat): string {
       return hasMarks(game) ? "Send this link to open your marks." : "Send this link to tell them.";
     return isFinished(game) ? "" : "Their last link will open their marks.";
   }
+  if (stageOf(seat) === "moving" && seat.isRestored)
+    return "This is from a backup. If you have moved since, paste the latest link to catch up.";
   if (!isUnsent) return "";
   return hasMarks(game)
     ? "The link seals your marks without showing them."

@@ -1,14 +1,14 @@
 import pieceArt from "cm-chessboard/assets/pieces/standard.svg?raw";
 import { setBackend } from "../api/backend";
 import { localParts } from "../shared/edition";
-import { BackupCard } from "../backup/BackupCard";
 import { beat, lastBeat } from "./heartbeat";
 import { host, localBackend } from "./localBackend";
 import { Notices } from "./Notices";
 import { keepOffline } from "./offline";
+import { playedGames } from "./playedGames";
 
 setBackend(localBackend);
-Object.assign(localParts, { Notices, BackupCard });
+Object.assign(localParts, { Notices, playedGames });
 
 // A page from a file may not use another file's drawings.
 const drawings = new DOMParser().parseFromString(pieceArt, "image/svg+xml").documentElement;

@@ -6,6 +6,10 @@ export class Signal<Value> {
 
   constructor(private value: Value) {}
 
+  get(): Value {
+    return this.value;
+  }
+
   set(value: Value): void {
     this.value = value;
     for (const listener of this.listeners) listener(value);

@@ -78,32 +78,21 @@ export const keys = {
   seats: key("seats", {
     schema: v.array(v.tuple([text, shapes.holding])),
     fallback: [],
-    merge(ours, theirs) {
-      const [held, given] = [new Map(ours), new Map(theirs)];
-      return [
-        ...theirs.filter(([id]) => !held.has(id)),
-        ...ours.map(([id, it]): (typeof ours)[number] => [id, { ...given.get(id), ...it }]),
-      ];
-    },
+    merge: "by game",
     isSecret: true,
   }),
   /** By game id. */
   linkSeat: family("link.*", {
     schema: v.optional(shapes.linkSeat),
     fallback: undefined,
-    merge(ours, theirs) {
-      const progressOf = (seat: typeof ours): number =>
-        (seat?.game.turns.length ?? 0) + (seat?.marking ? 0.5 : 0);
-      // The opponent's copy must not take the place of this browser's seat, with its marks.
-      return ours?.me === theirs?.me && progressOf(theirs) > progressOf(ours) ? theirs : ours;
-    },
+    merge: "by game",
     isSecret: true,
   }),
   /** For lists, which do not wait for the rules. */
   linkBoard: family("link.*.board", {
     schema: v.optional(shapes.board),
     fallback: undefined,
-    merge: ours,
+    merge: "by game",
   }),
 
   /** The player that this browser is signed in as. */

@@ -13,8 +13,11 @@ export interface Rule<Value> {
   schema: v.GenericSchema<Value>;
   /** If it is a list or an object, a stored entry that fails the schema is left out alone. */
   fallback: NoInfer<Value>;
-  /** How a backup's value joins this browser's. With null, backups leave it out. */
-  merge: ((ours: NoInfer<Value>, theirs: NoInfer<Value>) => NoInfer<Value>) | null;
+  /**
+   * How a backup's value joins this browser's. With "by game" it goes wherever src/backup puts its
+   * game. With null, backups leave it out.
+   */
+  merge: ((ours: NoInfer<Value>, theirs: NoInfer<Value>) => NoInfer<Value>) | "by game" | null;
   /** It proves or hides something, and cannot be made again. */
   isSecret?: boolean;
 }
@@ -97,7 +100,7 @@ export class Key<Value> {
   /** Takes from any value what fits the schema. */
   read(given: unknown): Reading<Value> {
     const { schema, fallback } = this.rule;
-    if (given === null) return { value: fallback, unreadable: [] };
+    if (given === null || given === undefined) return { value: fallback, unreadable: [] };
     const { issues } = v.safeParse(schema, given);
     if (!issues) return { value: given as Value, unreadable: [] };
     if (isCollection(fallback) && isCollection(given)) {
@@ -219,6 +222,12 @@ export function storedKeys(): Key<unknown>[] {
 export function storedIn<Value>(family: Family<Value>): Key<Value>[] {
   const { rule } = family();
   return storedKeys().filter((key) => key.rule === (rule as Rule<unknown>)) as Key<Value>[];
+}
+
+/** Tries again what the browser has refused. Gives whether all is now stored. */
+export function storeUnsaved(): boolean {
+  for (const key of storedKeys()) if (!key.isSafe()) key.update((value) => value);
+  return unsaved.localStorage.size === 0;
 }
 
 /** Redraws whenever any component or tab changes a stored value. */

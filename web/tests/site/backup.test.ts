@@ -1,26 +1,11 @@
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { gamesOf, paste, reload } from "../support/analyst";
+import { backupOf, FIRST_FORMAT, resealed, restore } from "../support/backup";
 import { SMALL_PHONES } from "../support/browser";
 import { goHome, hasMoves, PAGES, playBoth, siteBrowser } from "../support/local";
 
 const visit = siteBrowser();
-
-/** Saved by the first version that had backups, and never regenerated: later ones must read it. */
-const FIRST_FORMAT = new URL("../data/backup-1.json", import.meta.url);
-
-async function backupOf(user) {
-  await goHome(user);
-  return user.download("Save a backup");
-}
-
-async function restore(user, text, outcome) {
-  await goHome(user);
-  const file = { name: "backup.json", mimeType: "application/json", buffer: Buffer.from(text) };
-  await user.page.getByLabel("Backup file").setInputFiles(file);
-  await user.sees(outcome);
-}
 
 const myGames = ({ page }) => page.getByRole("region", { name: "My games" }).getByRole("link");
 const store = ({ page }, values) =>
@@ -64,8 +49,8 @@ test("restoring merges, keeps both of whatever differs, and adds nothing a secon
   await store(bo, { lessons: { a: 1, b: 2 }, puzzles: { q: false }, muted: false });
   await restore(bo, early, "1 game and 1 study");
   await playOn(bo, "e7e5");
-  await restore(bo, early, "0 games and 0 studies");
-  await restore(ann, await backupOf(bo), "1 game and 0 studies");
+  await restore(bo, early, "no game or study");
+  await restore(ann, await backupOf(bo), "1 game.");
   expect(await myGames(ann).count()).toBe(1);
 
   await playOn(ann, "g1f3");
@@ -75,7 +60,7 @@ test("restoring merges, keeps both of whatever differs, and adds nothing a secon
   await reload(ann);
   const late = await backupOf(ann);
   await restore(bo, late, "1 game and 1 study");
-  await restore(bo, late, "0 games and 0 studies");
+  await restore(bo, late, "no game or study");
   const { values } = JSON.parse(await backupOf(bo)).contents;
   expect(values).toMatchObject({
     lessons: { a: 3, b: 2 },
@@ -93,21 +78,15 @@ test("restoring merges, keeps both of whatever differs, and adds nothing a secon
 
 test("a bad file is refused with its cause, and changes nothing", async () => {
   const good = readFileSync(FIRST_FORMAT, "utf8");
-  function resealed(change) {
-    const file = JSON.parse(good);
-    change(file.contents);
-    const sha256 = createHash("sha256").update(JSON.stringify(file.contents)).digest("hex");
-    return JSON.stringify({ ...file, sha256 });
-  }
   const user = await visit();
   for (const [text, cause] of [
     ["1. e4 e5 *", "not a Toothless backup"],
     [good.slice(0, 500), "cut short"],
     [good.replace("Best by test", "Best"), "changed or damaged"],
     [JSON.stringify({ ...JSON.parse(good), version: 2 }), "from a later version"],
-    [resealed(({ values }) => (values.seats = 5)), "changed or damaged"],
-    [resealed(({ games }) => (games[1].moves[0].move = "a1a5")), /Game 2 .* do not replay/],
-    [resealed(({ games }) => (games[0].format = 2)), /Game 1 .* a later version/],
+    [resealed(good, ({ studies }) => (studies[0].tree = 5)), "changed or damaged"],
+    [resealed(good, ({ games }) => (games[1].moves[0].move = "a1a5")), /Game 2 .* do not replay/],
+    [resealed(good, ({ games }) => (games[0].format = 2)), /Game 1 .* a later version/],
   ])
     await restore(user, text, cause);
   expect(JSON.parse(await backupOf(user)).contents).toMatchObject({
