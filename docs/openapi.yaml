@@ -62,7 +62,7 @@ paths:
                   url: { type: [string, "null"] }
   /api/lobby:
     get:
-      summary: Open challenges, and games that changed in the last hour, up to 30 of each
+      summary: Open challenges whose hosts are there, and games that changed in the last hour, up to 30 of each
       responses:
         "200":
           description: The latest first
@@ -73,6 +73,27 @@ paths:
                 properties:
                   challenges: { $ref: "#/components/schemas/Summaries" }
                   live: { $ref: "#/components/schemas/Summaries" }
+  /api/seats:
+    post:
+      summary: What has become of up to 100 seats, without loading their games
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              required: [seats]
+              properties:
+                seats: { type: array, maxItems: 100, items: { $ref: "#/components/schemas/HeldSeat" } }
+      responses:
+        "200":
+          description: In the same order
+          content:
+            application/json:
+              schema:
+                required: [states]
+                properties:
+                  states: { type: array, items: { $ref: "#/components/schemas/SeatState" } }
+        4XX: { $ref: "#/components/responses/Error" }
   /api/position:
     get:
       summary: The position after some moves, apart from any game
@@ -392,6 +413,17 @@ paths:
     post:
       summary: End the game undecided, before both sides have moved; it reveals nothing
       security: [{ seat: [] }, { player: [] }]
+      responses:
+        "200": { $ref: "#/components/responses/Snapshot" }
+        4XX: { $ref: "#/components/responses/Error" }
+  /api/games/{id}/claim-result:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    post:
+      summary: Win a game whose other player has left, or call it a draw, once `claimIn` is 0
+      security: [{ seat: [] }, { player: [] }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { properties: { draw: { type: boolean } } } } }
       responses:
         "200": { $ref: "#/components/responses/Snapshot" }
         4XX: { $ref: "#/components/responses/Error" }
@@ -817,16 +849,17 @@ paths:
       - { $ref: "#/components/parameters/Id" }
       - { name: entrant, in: path, required: true, schema: { type: integer } }
     post:
-      summary: Withdraw or come back, as that player or the organiser
+      summary: Withdraw or come back, as that player or the organiser; or correct a guest's name, as the organiser
       security: [{ organiser: [] }, { player: [] }]
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              required: [withdrawn]
+              description: One of these
               properties:
                 withdrawn: { type: boolean }
+                name: { type: string }
       responses:
         "200": { $ref: "#/components/responses/Event" }
         4XX: { $ref: "#/components/responses/Error" }
@@ -841,14 +874,61 @@ paths:
           application/json:
             schema:
               properties:
-                round: { type: integer, description: "If this one has been paired already, nothing is done" }
+                round: { type: integer, description: "If this one has been paired already, nothing is done without `pairs`" }
+                pairs:
+                  type: array
+                  items: { $ref: "#/components/schemas/Pair" }
+                  description: |
+                    Pairs it by hand, in order of board. If `round` is the latest, its boards are
+                    replaced: those that differ may have no move and no result.
       responses:
         "200": { $ref: "#/components/responses/Event" }
+        4XX: { $ref: "#/components/responses/Error" }
+  /api/events/{id}/take-back:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    post:
+      summary: Take back the latest round and abort its games; 409 once any board has a move or a result
+      security: [{ organiser: [] }, { player: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              required: [round]
+              properties:
+                round: { type: integer, description: "If there is no such round, nothing is done" }
+      responses:
+        "200": { $ref: "#/components/responses/Event" }
+        4XX: { $ref: "#/components/responses/Error" }
+  /api/events/{id}/link:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    get:
+      summary: Check that a token or a key is the organiser's
+      security: [{ organiser: [] }, { player: [] }]
+      responses:
+        "200":
+          description: It is
+          content: { application/json: { schema: { type: object } } }
+        4XX: { $ref: "#/components/responses/Error" }
+    post:
+      summary: Replace the organiser's token
+      security: [{ organiser: [] }, { player: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { properties: { token: { $ref: "#/components/schemas/OwnToken" } } }
+      responses:
+        "200":
+          description: The new one
+          content:
+            application/json:
+              schema: { required: [token], properties: { token: { type: string } } }
         4XX: { $ref: "#/components/responses/Error" }
   /api/events/{id}/results:
     parameters: [{ $ref: "#/components/parameters/Id" }]
     post:
-      summary: Enter or correct a result; a game that is still going is ended, unrated
+      summary: Enter or correct a result; a game that is still going is aborted, unless it is rated and both sides have moved
       security: [{ organiser: [] }, { player: [] }]
       requestBody:
         required: true
@@ -932,7 +1012,7 @@ components:
     Result: { enum: ["*", 1-0, 0-1, 1/2-1/2] }
     Reason:
       enum: [null, checkmate, stalemate, throne, no-progress, repetition, insufficient-material,
-        resignation, timeout, agreement, aborted]
+        resignation, timeout, agreement, aborted, forfeit]
     Offer: { enum: [draw, takeback, rematch] }
     Opponent:
       enum: [friend, computer, anyone, local]
@@ -1157,7 +1237,7 @@ components:
     Terms:
       type: object
       required: [id, variant, phase, opponent, host, level, timeControl, setUp, created, rematch, rematchOf,
-        rated, unlisted, event, players, challenged, needsMarks]
+        rated, unlisted, event, players, challenged, needsMarks, absent]
       properties:
         id: { type: string }
         variant: { $ref: "#/components/schemas/Variant" }
@@ -1186,6 +1266,9 @@ components:
             black: { $ref: "#/components/schemas/Nameplate" }
         challenged: { $ref: "#/components/schemas/Nameplate" }
         needsMarks: { $ref: "#/components/schemas/FlagByColor" }
+        absent:
+          $ref: "#/components/schemas/FlagByColor"
+          description: "Who ended it by never coming or by leaving. In an event they forfeit, though a game that never got going is `aborted`."
     PublicBoard:
       type: object
       required: [size, pieces]
@@ -1240,13 +1323,16 @@ components:
     TableState:
       description: The part of a game that any change may touch
       type: object
-      required: [version, clock, abortIn, can, offers, declined]
+      required: [version, clock, abortIn, claimIn, can, offers, declined]
       properties:
         version: { type: integer, description: Rises with every change to the game }
         clock: { oneOf: [{ $ref: "#/components/schemas/Clock" }, { type: "null" }] }
         abortIn:
           type: [integer, "null"]
           description: "In a timed game, milliseconds left for a marking or a first move; then it is aborted"
+        claimIn:
+          type: [integer, "null"]
+          description: "While the caller's opponent has left and is to move, milliseconds until the game can be claimed"
         can: { $ref: "#/components/schemas/Permissions" }
         offers: { $ref: "#/components/schemas/Offers" }
         declined: { oneOf: [{ $ref: "#/components/schemas/Declined" }, { type: "null" }] }
@@ -1579,6 +1665,12 @@ components:
       properties:
         game: { type: string }
         token: { type: string }
+    SeatState:
+      enum: [due, waiting, paused, over, moved, unknown]
+      description: |
+        In a game between two devices, the seat is `due` to mark or move, or is `waiting`. Any other
+        unfinished game is `paused`. `moved` means that the token holds no seat in it, and `unknown`
+        that there is no such game.
     ChatMessage:
       type: object
       required: [id, color, text, sent]
@@ -1625,7 +1717,7 @@ components:
         stage: { enum: [open, running, finished] }
     Entrant:
       type: object
-      required: [id, name, player, bot, rating, withdrawn, rank, points, buchholz, sonnebornBerger,
+      required: [id, name, player, bot, rating, guest, withdrawn, annulled, rank, points, buchholz, sonnebornBerger,
         wins]
       properties:
         id: { type: integer }
@@ -1634,11 +1726,19 @@ components:
         bot: { type: boolean }
         rating: { type: [integer, "null"], description: "On entry" }
         withdrawn: { type: boolean }
+        guest: { type: boolean, description: The organiser typed the name }
+        annulled: { type: boolean, description: "They left a round robin before half of their games, none of which counts" }
         rank: { type: integer }
         points: { type: number }
         buchholz: { type: number }
         sonnebornBerger: { type: number }
         wins: { type: integer }
+    Pair:
+      type: object
+      required: [white]
+      properties:
+        white: { type: integer, description: An entrant's id }
+        black: { type: [integer, "null"], description: "Null for a bye. Byes come last." }
     Pairing:
       type: object
       required: [white, black, result, game]

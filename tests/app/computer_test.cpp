@@ -107,13 +107,16 @@ TEST_F(Computer, LosesOnTimeIfItThinksTooLong) {
 TEST_F(Computer, SearchesOnceWhateverIsOfferedMeanwhile) {
   challenge("chess");
   play("e4");
+  answer("e7e5");
+  play("Nf3");
+  EXPECT_EQ(offerDraw()["declined"], Json({{"offer", "draw"}, {"by", "black"}}));
   for (int time = 0; time < 3; ++time) {
-    EXPECT_EQ(offerDraw()["declined"], Json({{"offer", "draw"}, {"by", "black"}}));
+    EXPECT_THAT(offerDraw()["error"], HasSubstr("declined"));
     post("transfer", White);
   }
   EXPECT_EQ(searches_.size(), 1);
-  answer("e7e5");
-  EXPECT_EQ(view()["history"].size(), 2);
+  answer("b8c6");
+  EXPECT_EQ(view()["history"].size(), 4);
 }
 
 TEST_F(Computer, TakesADrawWhenItIsNotAhead) {

@@ -71,7 +71,7 @@ TEST_F(Sockets, AnUpdateHoldsOnlyWhatChanged) {
   // The pawn, and the rook whose attack it has lengthened.
   EXPECT_EQ(update["changedPieces"].size(), 2);
   EXPECT_FALSE(update.contains("history") || update.contains("pieces"));
-  post("draw", White, {{"agree", true}});
+  post("takeback", White, {{"agree", true}});
   EXPECT_FALSE(heard_[1].back().at("update").contains("fen"));
 }
 

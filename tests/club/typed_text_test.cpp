@@ -13,6 +13,16 @@ TEST(TypedText, ANameIsOneVisibleLine) {
   EXPECT_THAT(refusalOf([] { tidyName("abcd", "a name", 3); }), HasSubstr("at most 3 characters"));
 }
 
+TEST(TypedText, ANameKeepsWhatShapesItsLettersAndIsStillTheSameWithout) {
+  for (const char* name :
+       {"\u0639\u0644\u06cc\u200c\u0631\u0636\u0627", "\u0dc1\u0dca\u200d\u0dbb\u0dd3",
+        "Kai \U0001f469\u200d\U0001f4bb", "\u2764\ufe0f\u200d\U0001f525"})
+    EXPECT_EQ(tidyName(name, "a name", 30), name);
+  EXPECT_EQ(foldedName(tidyName("\u200cA\u200dnn \ufe0f", "a name", 30)), "ann");
+  EXPECT_THAT(refusalOf([] { tidyName("\u200d \u200c", "a name", 30); }),
+              HasSubstr("cannot be empty"));
+}
+
 TEST(TypedText, NamesThatDifferInCaseOrWidthAreTheSame) {
   EXPECT_EQ(foldedName("STRA\u1e9eE \u00c4"), foldedName("strasse \u00e4"));
   EXPECT_EQ(foldedName("\uff21b"), "ab");

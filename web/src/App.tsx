@@ -4,6 +4,7 @@ import { AccountPage } from "./club/AccountPage";
 import { MyGamesProvider } from "./club/MyGamesProvider";
 import { PlayerPage } from "./club/PlayerPage";
 import { PlayersPage } from "./club/PlayersPage";
+import { Summons } from "./club/Summons";
 import { EditorPage } from "./editor/EditorPage";
 import { EventPage } from "./events/EventPage";
 import { EventsPage } from "./events/EventsPage";
@@ -86,6 +87,7 @@ export function App(): JSX.Element {
     <Frame>
       <Header section={page && parts[0]} />
       {localParts.Notices && <localParts.Notices />}
+      {HAS_SERVER && variants.isCurrent && <Summons />}
       <main>{page ?? <NotFound />}</main>
     </Frame>
   );

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "toothless/app/games/list_routes.hpp"
 #include "toothless/app/study/study_routes.hpp"
 
 namespace toothless::app {
@@ -16,6 +17,7 @@ Application::Application(const Archive& archive, Keys& keys, const Settings& set
     return jsonResponse([](JsonWriter& json) { json.field("status", "ok"); });
   });
   gameRoutes_.addTo(router_);
+  addListRoutes(router_, context_, cache_, subscriptions_);
   addStudyRoutes(router_, pieceArt);
   router_.addSocket(kStudySocketPath);
   router_.add("GET", "/api", [this](const Call&) {
@@ -88,8 +90,12 @@ void Application::hear(const std::string& gameId, SubscriberId subscriber, std::
 
 void Application::leave(const std::string& gameId, SubscriberId subscriber, Millis now) {
   attempt(now, [&] {
-    if (subscriptions_.unsubscribe(gameId, subscriber))
-      subscriptions_.onChange(games_.get(gameId), Extent::Table);
+    const Caller seat = subscriptions_.unsubscribe(gameId, subscriber);
+    // A game that is out of memory has no clock running, and so only its followers could care.
+    if (!seat || !(cache_.holds(gameId) || subscriptions_.isFollowed(gameId))) return;
+    LiveGame& game = games_.get(gameId);
+    game.noteLeft(*seat, now);
+    subscriptions_.onChange(game, Extent::Table);
   });
 }
 

@@ -78,7 +78,7 @@ class Application {
   ComputerPlayer computer_{context_, games_};
   Subscriptions subscriptions_{context_};
   Expiry expiry_{context_, cache_, games_, subscriptions_};
-  GameRoutes gameRoutes_{context_, games_, computer_};
+  GameRoutes gameRoutes_{context_, games_, computer_, subscriptions_};
   Router router_;
   Millis lastEviction_ = 0;
 };

@@ -11,6 +11,7 @@ namespace toothless::club {
 Club::Club(app::Application& application, const Archive& archive, const Limits& limits)
     : context_{application, archive, limits} {
   application.context().roster = &players_;
+  players_.setListener(events_);
   application.addListener(rater_);
   application.addListener(events_);
   application.addListener(notices_);

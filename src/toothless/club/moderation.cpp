@@ -11,16 +11,19 @@ std::string idIn(std::string_view subject) {
   return parts.empty() ? "" : std::string(parts.back());
 }
 
+/// A name may be made to look like someone else's address, so names come first.
 Player playerIn(const std::string& subject, const Players& players) {
-  const bool isAddress =
-      subject.starts_with("http") && subject.find("/players/") != std::string::npos;
-  return players.get(isAddress ? idIn(subject) : players.idOf(subject));
+  if (const Player* named = players.withName(subject)) return *named;
+  const bool isAddress = subject.find("/players/") != std::string::npos;
+  return players.get(isAddress || players.find(subject) != nullptr ? idIn(subject)
+                                                                   : players.idOf(subject));
 }
 
 std::string chatText(const Context& context, const Players& players, const std::string& gameId) {
   std::string text;
-  for (ChatMessage& message : context.archive.chat(context.games().get(gameId).id())) {
-    const Player* author = players.find(message.playerId);
+  const app::GameRecord& game = context.games().get(gameId).record();
+  for (ChatMessage& message : context.archive.chat(game.id)) {
+    const Player* author = players.find(game.players.at(message.color));
     std::ranges::replace(message.text, '\n', ' ');
     text += fmt::format("{}{}  {}: {}", text.empty() ? "" : "\n", message.id,
                         author != nullptr ? author->name : playerName(message.color), message.text);
@@ -49,9 +52,22 @@ std::string Club::moderate(std::string_view action, const std::string& subject) 
   }
   if (action == "remove-player") {
     const Player player = playerIn(subject, players_);
+    // Their links must not outlast them, and someone must be able to run what has no heir.
+    std::string links;
+    for (const std::string& id : events_.unfinishedOf(player.id)) {
+      Event& event = events_.get(id);
+      if (event.record().organiserId != player.id) continue;
+      const std::string token = context_.keys().newSecret();
+      event.setTokenHash(context_.keys().hashOf(token));
+      events_.commit(event);
+      links += fmt::format(
+          "\nThe organiser's link of {} is now the server's address followed by:\n"
+          "/events/{}#organiser={}",
+          quote(event.record().name), id, token);
+    }
     players_.remove(player.id);
-    return fmt::format("Deleted {} and their messages. Their games stay, with no name.",
-                       quote(player.name));
+    return fmt::format("Deleted {} and their messages. Their games stay, with no name.{}",
+                       quote(player.name), links);
   }
   if (action == "restore") {
     const Player player = playerIn(subject, players_);

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ask } from "../api/client";
 import type { Player, Schemas } from "../api/types";
-import { releasePlayersTokens } from "../events/organiser";
+import { keepToken, releasePlayersTokens } from "../events/organiser";
 import { Problem } from "../game/Problem";
 import { PublicLink } from "../game/PublicLink";
 import { BY_KEY, useAccount, type Account } from "../shared/account";
@@ -90,6 +90,16 @@ function NotificationsCard(): JSX.Element {
   );
 }
 
+/** With the player gone, an event that has no heir can be run only by its link. */
+async function keepOwnEvents(playerId: string): Promise<true> {
+  const { own } = await ask<{ own: Schemas["EventTerms"][] }>("/events", BY_KEY);
+  for (const { id, organiser, stage } of own) {
+    if (organiser !== playerId || stage === "finished" || keys.organised.get()[id]) continue;
+    keepToken(id, (await ask<{ token: string }>(`/events/${id}/link`, BY_KEY, {})).token);
+  }
+  return true;
+}
+
 function NameSettings({ account }: { account: Account }): JSX.Element {
   const [typed, setTyped] = useState<string>();
   const [problem, setProblem] = useState("");
@@ -103,6 +113,7 @@ function NameSettings({ account }: { account: Account }): JSX.Element {
     setTyped(undefined);
   }
   async function remove(): Promise<void> {
+    if (!(await retried(() => keepOwnEvents(account.id)))) return;
     if (!(await retried(() => ask("/me/delete", BY_KEY, {})))) return;
     releasePlayersTokens();
     signOut();
@@ -135,7 +146,8 @@ function NameSettings({ account }: { account: Account }): JSX.Element {
           action={remove}
         >
           Your name, ratings and messages go for good, and you resign your unfinished games. Past
-          games stay, with no name.
+          games stay, with no name. An event that you organise passes to its first named entrant,
+          and this browser keeps its link.
         </ConfirmedButton>
       </div>
     </section>

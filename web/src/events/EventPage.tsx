@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import { ClubPage } from "../club/ClubPage";
 import { Problem } from "../game/Problem";
 import { PublicLink } from "../game/PublicLink";
-import { ActionButton } from "../shared/ActionButton";
 import { DownloadButton } from "../shared/DownloadButton";
 import { Link } from "../shared/router";
 import { Crosstable } from "./Crosstable";
+import { EntrantControls, Removed } from "./EntrantControls";
 import { Entry } from "./Entry";
 import { progressText, termsText, type Entrant } from "./event";
 import { OrganiserCard } from "./OrganiserCard";
@@ -17,21 +17,20 @@ import { StandingsTable, tieBreakText } from "./Standings";
 import { useEvent, type EventSession } from "./useEvent";
 
 function StandingsCard({ session }: { session: EventSession }): JSX.Element {
-  const { event, me, isOrganiser, post } = session;
+  const { event, me, isOrganiser } = session;
   const [isCrossed, setCrossed] = useState(false);
   const hasBegun = event.rounds.length > 0;
   const title = hasBegun ? "Standings" : "Entrants";
-  function withdrawal({ id, name, withdrawn }: Entrant): JSX.Element {
-    const verb = withdrawn ? "Restore" : hasBegun ? "Withdraw" : "Remove";
-    return (
-      <ActionButton
-        aria-label={`${verb} ${name}`}
-        action={() => post(`entrants/${id}`, { withdrawn: !withdrawn }, "organiser")}
-      >
-        {withdrawn ? "↩" : "✕"}
-      </ActionButton>
-    );
-  }
+  const [removed, setRemoved] = useState<Entrant[]>([]);
+  const controls = (entrant: Entrant): JSX.Element => (
+    <EntrantControls
+      session={session}
+      entrant={entrant}
+      onWithdrawn={() =>
+        setRemoved((old) => [entrant, ...old.filter(({ id }) => id !== entrant.id)])
+      }
+    />
+  );
   return (
     <section class="card stack" aria-label={title}>
       <div class="row heading">
@@ -51,9 +50,12 @@ function StandingsCard({ session }: { session: EventSession }): JSX.Element {
           event={event}
           hasLinks
           me={me}
-          action={isOrganiser && event.stage !== "finished" ? withdrawal : undefined}
+          action={isOrganiser ? controls : undefined}
         />
       )}
+      {removed.map((entrant) => (
+        <Removed key={entrant.id} session={session} entrant={entrant} />
+      ))}
       {hasBegun && (
         <>
           <p class="quiet">{tieBreakText(event)}</p>

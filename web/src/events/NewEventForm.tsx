@@ -105,10 +105,18 @@ export function NewEventForm({ problem, setProblem }: Props): JSX.Element {
         onChoose={set("format")}
       />
       {draft.format === "swiss" && (
-        <label class="stack tight">
-          <span class="quiet">Rounds</span>
-          <NumberInput value={draft.rounds} onInput={set("rounds")} />
-        </label>
+        <div class="stack tight">
+          <label class="stack tight">
+            <span class="quiet">Rounds</span>
+            <NumberInput value={draft.rounds} onInput={set("rounds")} />
+          </label>
+          {Number.isInteger(draft.rounds) && draft.rounds > 1 && (
+            <small class="quiet">
+              That needs at least {draft.rounds + 1 - (draft.rounds % 2)} players, so that nobody
+              meets twice.
+            </small>
+          )}
+        </div>
       )}
       {!draft.overTheBoard && (
         <>

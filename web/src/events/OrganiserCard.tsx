@@ -5,8 +5,11 @@ import { ActionButton } from "../shared/ActionButton";
 import { ConfirmedButton } from "../shared/ConfirmedButton";
 import { Dialog } from "../shared/Dialog";
 import { useGuard } from "../shared/repeats";
+import { newToken } from "../shared/seats";
 import { counted } from "../shared/words";
-import { organiserPage } from "./organiser";
+import { mostRoundsFor } from "./event";
+import { HandPairing } from "./HandPairing";
+import { keepToken, organiserPage } from "./organiser";
 import type { EventSession } from "./useEvent";
 
 /** Names are typed or pasted a line each. One that is refused stays in the box, with the rest. */
@@ -37,8 +40,16 @@ function GuestForm({ session: { post } }: { session: EventSession }): JSX.Elemen
   );
 }
 
-function OrganiserLink({ id, token }: { id: string; token: string }): JSX.Element {
+function OrganiserLink({
+  session: { event, token, post },
+}: {
+  session: EventSession;
+}): JSX.Element {
   const [isOpen, setOpen] = useState(false);
+  async function replace(): Promise<void> {
+    const made = newToken();
+    if (await post("link", { token: made }, "organiser")) keepToken(event.id, made);
+  }
   return (
     <>
       <button onClick={() => setOpen(true)}>Organiser’s link</button>
@@ -49,7 +60,14 @@ function OrganiserLink({ id, token }: { id: string; token: string }): JSX.Elemen
           onCancel={() => setOpen(false)}
         >
           <p>Keep it safe. Whoever opens it can pair rounds and change results.</p>
-          <PublicLink label="Organiser’s link" page={organiserPage(id, token)} />
+          {token ? (
+            <PublicLink label="Organiser’s link" page={organiserPage(event.id, token)} />
+          ) : (
+            <>
+              <p class="quiet">This device has no link. A new one replaces any other.</p>
+              <ActionButton action={replace}>Make a new link</ActionButton>
+            </>
+          )}
         </Dialog>
       )}
     </>
@@ -61,6 +79,10 @@ export function OrganiserCard({ session }: { session: EventSession }): JSX.Eleme
   const round = event.rounds.length + 1;
   const awaited = event.rounds.at(-1)?.filter(({ result }) => result === null).length ?? 0;
   const hasNext = event.stage !== "finished" && (round === 1 || round <= event.plannedRounds);
+  const canPair = hasNext && awaited === 0 && event.entrants.length >= 2;
+  const takesEntries = event.stage !== "finished" && (hasNext || event.format === "round-robin");
+  const most = mostRoundsFor(event.entrants.length);
+  const [byHand, setByHand] = useState<number>();
   return (
     <section class="card stack" aria-label="Organiser">
       <h2>Organiser</h2>
@@ -68,11 +90,17 @@ export function OrganiserCard({ session }: { session: EventSession }): JSX.Eleme
         <ActionButton
           key={round}
           class="primary big"
-          disabled={awaited > 0 || event.entrants.length < 2}
+          disabled={!canPair}
           action={() => post("rounds", { round }, "organiser")}
         >
           {event.overTheBoard ? "Pair" : "Start"} round {round}
         </ActionButton>
+      )}
+      {canPair && round === 1 && event.plannedRounds > most && (
+        <p class="offer">
+          {event.entrants.length} players can play only {counted(most, "round")} of the{" "}
+          {event.plannedRounds} without meeting twice. After that, pair by hand or finish early.
+        </p>
       )}
       {awaited > 0 && (
         <p class="quiet">
@@ -80,9 +108,33 @@ export function OrganiserCard({ session }: { session: EventSession }): JSX.Eleme
           enter or correct it.
         </p>
       )}
-      {event.stage !== "finished" && event.overTheBoard && <GuestForm session={session} />}
+      {takesEntries && event.overTheBoard && <GuestForm session={session} />}
+      {takesEntries && !event.overTheBoard && (
+        <details>
+          <summary>Add typed names</summary>
+          <div class="stack">
+            <p class="quiet">Their games are played on a real board, and you enter the results.</p>
+            <GuestForm session={session} />
+          </div>
+        </details>
+      )}
+      {byHand !== undefined && (
+        <HandPairing session={session} round={byHand} onClose={() => setByHand(undefined)} />
+      )}
       <div class="row actions">
-        {token && <OrganiserLink id={event.id} token={token} />}
+        {canPair && <button onClick={() => setByHand(round)}>Pair by hand</button>}
+        {awaited > 0 && <button onClick={() => setByHand(round - 1)}>Swap players</button>}
+        {awaited > 0 && (
+          <ConfirmedButton
+            label={`Take back round ${round - 1}`}
+            question={`Take back round ${round - 1}?`}
+            yes="Yes, take it back"
+            action={() => post("take-back", { round: round - 1 }, "organiser")}
+          >
+            Its pairings are dropped. This works until any board has a move or a result.
+          </ConfirmedButton>
+        )}
+        <OrganiserLink session={session} />
         {hasNext && (
           <ConfirmedButton
             label="Finish early"

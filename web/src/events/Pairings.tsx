@@ -92,7 +92,9 @@ function ResultDialog(props: {
         <p class="quiet">
           {pairing.result
             ? "This changes the standings, and no rating."
-            : "This ends their game, unrated."}
+            : event.rated
+              ? "Once both sides have moved, their game is still played out, and rated by its own result."
+              : "This ends their game."}
         </p>
       )}
       <div class="row actions">

@@ -57,7 +57,11 @@ export function StandingsTable({
                 bot={entrant.bot}
                 rating={entrant.rating}
               />
-              {entrant.withdrawn && <small>withdrawn</small>}
+              {entrant.annulled ? (
+                <small>left early: no game counts</small>
+              ) : (
+                entrant.withdrawn && <small>withdrawn</small>
+              )}
             </td>
             {hasBegun && (
               <>

@@ -29,6 +29,11 @@ export function progressText({ stage, rounds, plannedRounds }: ClubEvent): strin
   return `Round ${rounds.length} of ${plannedRounds}`;
 }
 
+/** With nobody meeting twice or having two byes. */
+export function mostRoundsFor(entrants: number): number {
+  return entrants - 1 + (entrants % 2);
+}
+
 export function entrantsById({ entrants }: ClubEvent): Map<number | null, Entrant> {
   return new Map(entrants.map((entrant) => [entrant.id, entrant]));
 }

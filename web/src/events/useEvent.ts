@@ -17,6 +17,8 @@ export interface EventSession {
   me?: Entrant;
   /** Posts to one of the event's routes until it answers. A refusal is shown, and gives false. */
   post: (route: string, body: object, as: "organiser" | "player") => Promise<boolean>;
+  /** Why the last post failed, for a dialog that hides the page. */
+  problem: string;
 }
 
 export function useEvent(id: string): { session?: EventSession; problem: string } {
@@ -58,7 +60,7 @@ export function useEvent(id: string): { session?: EventSession; problem: string 
   };
   const me = event.entrants.find(({ player }) => player === account?.id);
   return {
-    session: { event, isOrganiser: isByKey || token !== undefined, token, me, post },
+    session: { event, isOrganiser: isByKey || token !== undefined, token, me, post, problem },
     problem: problem || followed.problem,
   };
 }

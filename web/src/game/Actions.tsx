@@ -4,6 +4,7 @@ import { ActionButton } from "../shared/ActionButton";
 import { ConfirmedButton } from "../shared/ConfirmedButton";
 import { DownloadButton } from "../shared/DownloadButton";
 import { capital } from "../shared/words";
+import { traitsOf } from "../variants/traits";
 import { makeOffer } from "./Offers";
 import type { Table } from "./table";
 
@@ -12,6 +13,7 @@ export function Actions({ table, me }: { table: Table; me: Color }): JSX.Element
   const { game, post } = table;
   const isLocal = game.opponent === "local";
   const isPlaying = game.phase === "playing";
+  const hasDraws = isPlaying && traitsOf(game.variant).hasDraws;
   const canTakeBack = isLocal
     ? game.history.length > 0
     : game.can.takeback && !game.offers.takeback;
@@ -26,19 +28,20 @@ export function Actions({ table, me }: { table: Table; me: Color }): JSX.Element
           Take back
         </ActionButton>
       )}
-      {isPlaying && game.can.draw && isLocal && (
+      {hasDraws && isLocal && (
         <ConfirmedButton
           key="agree"
           label="Offer draw"
           question="Do both players agree to a draw?"
           yes="Yes, draw"
+          disabled={!game.can.draw}
           action={() => makeOffer(table, "draw")}
         />
       )}
-      {isPlaying && game.can.draw && !isLocal && (
+      {hasDraws && !isLocal && (
         <ActionButton
           key="draw"
-          disabled={game.offers.draw !== null}
+          disabled={!game.can.draw || game.offers.draw !== null}
           action={() => makeOffer(table, "draw")}
         >
           Offer draw

@@ -9,7 +9,7 @@ import type { Game } from "./useLiveGame";
 const LAST_SECONDS_MS = 10_000;
 
 /** What is left now of a time that the snapshot gave. */
-function useTimeLeft(game: Game, given: number, isRunning: boolean): number {
+export function useTimeLeft(game: Game, given: number, isRunning: boolean): number {
   const [, tick] = useState(0);
   useEffect(() => {
     if (!isRunning) return;
@@ -17,6 +17,10 @@ function useTimeLeft(game: Game, given: number, isRunning: boolean): number {
     return () => clearInterval(timer);
   }, [isRunning]);
   return Math.max(0, given - (isRunning ? performance.now() - game.receivedAt : 0));
+}
+
+export function countdownText(left: number): string {
+  return clockText(Math.ceil(left / 1000) * 1000).replace(".0", "");
 }
 
 /** Sounds once as time becomes short, and not again until the player has won some of it back. */
@@ -61,8 +65,7 @@ export function Deadline({ table }: { table: Table }): JSX.Element | null {
   const name = nameOf(table, color);
   return (
     <p class={left < LAST_SECONDS_MS ? "deadline low" : "deadline"}>
-      <bdi>{name}</bdi> {name === "You" ? "have" : "has"}{" "}
-      <strong>{clockText(Math.ceil(left / 1000) * 1000).replace(".0", "")}</strong> to{" "}
+      <bdi>{name}</bdi> {name === "You" ? "have" : "has"} <strong>{countdownText(left)}</strong> to{" "}
       {isMarking ? "mark" : "move"}, or the game is {game.event ? "forfeited" : "aborted"}.
     </p>
   );

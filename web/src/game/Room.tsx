@@ -6,7 +6,9 @@ import { useTitle } from "../shared/router";
 import { hold, holdingOf, seatsOf, type Holding } from "../shared/seats";
 import { announcement, other } from "../shared/words";
 import { traitsOf } from "../variants/traits";
+import { endingText } from "./absence";
 import { CoverScreen } from "./CoverScreen";
+import { useHosting } from "./hosting";
 import { MarkingScreen } from "./MarkingScreen";
 import { PlayScreen } from "./PlayScreen";
 import { headline } from "./StatusCard";
@@ -73,6 +75,7 @@ export function Room({ first: { id, variant }, holding, invite, notice }: Props)
   const poster = usePost(live, tell);
   const { game } = live;
   useGameEvents(game, seats.length > 0, tell);
+  useHosting(game, seats.length === 1);
 
   const next = game && nextAtDevice(game);
   const isOver = game?.phase === "over";
@@ -169,7 +172,7 @@ export function Room({ first: { id, variant }, holding, invite, notice }: Props)
         {trouble}
       </p>
       <p aria-live="polite" class="unseen">
-        {announcement(game)} {isOver ? "" : headline(table)}
+        {announcement({ ...game, ending: endingText(table) })} {isOver ? "" : headline(table)}
       </p>
       {screen(game, next)}
     </>

@@ -4,6 +4,8 @@ import { NextGameButton } from "../club/NextGame";
 import { ActionButton } from "../shared/ActionButton";
 import { navigate } from "../shared/router";
 import { capital, eventText, other, pointsText, resultText, winnerOf } from "../shared/words";
+import { endingText, forfeitWinner } from "./absence";
+import { Claim } from "./Claim";
 import { Deadline } from "./Clock";
 import { Learning } from "./Learning";
 import { makeOffer, Offers } from "./Offers";
@@ -14,7 +16,8 @@ export function headline(table: Pick<Table, "game" | "me">): string {
   const { game, me } = table;
   const you = youAt(table);
   if (game.phase === "over") {
-    const winner = winnerOf(game.result);
+    const winner = winnerOf(game.result) ?? forfeitWinner(table);
+    if (!winner && game.event && game.absent.white && game.absent.black) return "Forfeited";
     if (!winner) return game.result === "*" ? "No result" : "Draw";
     if (!you) return `${capital(winner)} won`;
     return winner === you ? "You won" : "You lost";
@@ -105,7 +108,7 @@ export function StatusCard({ table, position, problem }: Props): JSX.Element {
   const { game } = table;
   const you = youAt(table);
   const isOver = game.phase === "over";
-  const mood = you && winnerOf(game.result) === you ? "over won" : "over";
+  const mood = you && (winnerOf(game.result) ?? forfeitWinner(table)) === you ? "over won" : "over";
   return (
     <section class={`card stack status ${isOver ? mood : ""}`}>
       <div>
@@ -113,10 +116,14 @@ export function StatusCard({ table, position, problem }: Props): JSX.Element {
           {headline(table)}
           {game.result !== "*" && <span class="result">{resultText(game.result)}</span>}
         </h2>
-        {isOver && <p>{game.ending}</p>}
+        {isOver && <p>{endingText(table)}</p>}
+        {game.event && you && game.absent[you] && (
+          <p>You are left out of new rounds until you choose Come back on the event’s page.</p>
+        )}
       </div>
       <Problem text={problem} />
       <Offers table={table} />
+      <Claim table={table} />
       {isOver && <WhatNext table={table} />}
       {you && game.timeControl?.days && (isOver || game.turn !== you) && (
         <NextGameButton current={game.id} />

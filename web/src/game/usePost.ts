@@ -15,7 +15,7 @@ interface Poster {
 
 /** What would be different if the request had been carried out, or had lost its meaning. */
 function occasionOf(game: Snapshot, route: string): string {
-  if (route === "resign" || route === "abort") return String(game.phase === "over");
+  if (["resign", "abort", "claim-result"].includes(route)) return String(game.phase === "over");
   if (route === "marks") return String(game.color && game.needsMarks[game.color]);
   return String([game.phase, game.history.length, game.rematch]);
 }

@@ -29,7 +29,12 @@ export function ownSeat(game: Summary, holding: Holding = {}): Color | undefined
 
 function stateOf(game: Summary, me: Color | undefined, isOwn: boolean): State {
   if (game.phase === "over") {
-    if (game.result === "*") return { text: "Aborted" };
+    const isForfeit = game.event && (game.absent.white || game.absent.black);
+    if (game.result === "*" && !isForfeit) return { text: "Aborted" };
+    if (game.result === "*")
+      return me && !game.absent[me]
+        ? { text: "Won by forfeit", tone: "won" }
+        : { text: "Forfeited" };
     const [winner, score] = [winnerOf(game.result), resultText(game.result)];
     if (!winner) return { text: "Draw" };
     if (!me) return { text: score };

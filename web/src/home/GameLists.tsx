@@ -3,13 +3,11 @@ import { useState } from "preact/hooks";
 import { backend } from "../api/backend";
 import { ask } from "../api/client";
 import type { Summary } from "../api/types";
-import { awaits, useMyGames } from "../club/myGames";
-import { followRematches, seatsOf, useHoldings } from "../shared/seats";
+import { useMyGames } from "../club/myGames";
+import { followRematches } from "../shared/seats";
 import { useRequest } from "../shared/useRequest";
 import { Challenge, GameLink, ownSeat } from "./GameEntry";
-
-const REFRESH_MS = 3000;
-const PAGE = 10;
+import { PAGE, REFRESH_MS, useOwnGames } from "./useOwnGames";
 
 interface ListProps {
   title: string;
@@ -38,22 +36,8 @@ function GameList({ title, empty, games, row, footer }: ListProps): JSX.Element 
 }
 
 export function GameLists(): JSX.Element {
-  const holdings = new Map(
-    useHoldings()
-      .filter(([, holding]) => seatsOf(holding).length > 0 || holding.claim)
-      .reverse(),
-  );
   const [first, setFirst] = useState(0);
-  const ids = [...holdings.keys()].slice(first, first + PAGE).join(",");
-  const mine = useRequest(
-    ids || undefined,
-    async () => {
-      const answer = await ask<{ games: Summary[] }>(`/games?ids=${ids}`);
-      answer.games.forEach(followRematches);
-      return answer;
-    },
-    REFRESH_MS,
-  );
+  const { games, count, holdings, problem } = useOwnGames(first);
   const hasLobby = backend().offers.otherDevices;
   const lobby = useRequest(
     hasLobby ? "lobby" : undefined,
@@ -68,20 +52,10 @@ export function GameLists(): JSX.Element {
   const ofOthers = (games?: Summary[]) =>
     games?.filter((game) => !holdings.has(game.id) && !ownSeat(game));
 
-  const unfinished = first === 0 ? named.games : [];
-  const held = ids.length > 0 ? mine.answer?.games : [];
-  const isDue = (game: Summary): number =>
-    Number(awaits(game, ownSeat(game, holdings.get(game.id))));
-  const games =
-    held &&
-    [...unfinished, ...held.filter(({ id }) => !named.games.some((game) => game.id === id))].sort(
-      (a, b) => isDue(b) - isDue(a),
-    );
-
   return (
     <div class="lists">
       <p role="status" class="problem">
-        {lobby.problem || mine.problem}
+        {lobby.problem || problem}
       </p>
       {named.challenges.length > 0 && (
         <GameList
@@ -97,15 +71,12 @@ export function GameLists(): JSX.Element {
         games={games}
         row={(game) => <GameLink game={game} holding={holdings.get(game.id)} />}
         footer={
-          holdings.size > PAGE && (
+          (count > PAGE || first > 0) && (
             <div class="row actions">
               <button disabled={first === 0} onClick={() => setFirst(first - PAGE)}>
                 Newer
               </button>
-              <button
-                disabled={first + PAGE >= holdings.size}
-                onClick={() => setFirst(first + PAGE)}
-              >
+              <button disabled={first + PAGE >= count} onClick={() => setFirst(first + PAGE)}>
                 Older
               </button>
             </div>

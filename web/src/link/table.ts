@@ -30,6 +30,8 @@ export function tableOf(
       timeControl: null,
       clock: null,
       abortIn: null,
+      claimIn: null,
+      absent: { white: false, black: false },
       setUp: false,
       rated: false,
       unlisted: false,

@@ -38,7 +38,10 @@ export function ChessRules({ variant }: { variant: Variant }): JSX.Element {
         position.
       </p>
       <h2>Running out of time</h2>
-      <p>It loses, unless the opponent’s material cannot mate, which draws. That is so with:</p>
+      <p>
+        It loses. It draws if the opponent’s offer of a draw stands, or if their material cannot
+        mate. That is so with:
+      </p>
       <ul>
         <li>a bare king;</li>
         <li>a lone knight, where the other side has only its king and queens;</li>

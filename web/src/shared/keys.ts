@@ -111,6 +111,8 @@ export const keys = {
   notify: key("notify", { schema: flag, fallback: false, merge: null }),
   /** The games of events to which this browser has been taken. */
   ledTo: key("ledTo", { schema: texts, fallback: [], merge: null }),
+  /** The games in which this browser has waited for an opponent, and not yet seen one. */
+  hosting: key("hosting", { schema: texts, fallback: [], merge: null }),
   /** The tokens of the events that are organised from this browser, by id. */
   organised: key("organised", {
     schema: v.record(text, text),

@@ -207,9 +207,10 @@ test("when it is losing, it takes a draw after move 20 and not before", async ()
   const game = await challenge(await newPlayer(server), bot, { fen });
   await reaches(game, { phase: "playing" });
   const pushes = [3, 4, 5, 6].flatMap((rank) => [..."abcde"].map((file) => file + rank));
-  for (const [index, move] of [...pushes, "a7"].entries()) {
+  for (const [index, move] of [...pushes, "a7", "b7"].entries()) {
     await game.reachesPly(2 * index);
-    await game.must("white", "draw", { agree: true });
+    // An offer that was declined cannot be repeated at the next move.
+    if (index % 2 === 1) await game.must("white", "draw", { agree: true });
     await game.play(move);
   }
   await reaches(game, { result: "1/2-1/2", reason: "agreement" });

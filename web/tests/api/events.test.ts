@@ -97,7 +97,7 @@ test("a round robin's bye scores nothing, and its files keep names as text", asy
   expect(pgn).toContain('[White "=1+1,\\"<b>x</b>\\\\"]');
 });
 
-test("the organiser sees no marks, and can end a game only unrated", async () => {
+test("the organiser sees no marks, and can end a game that has not got going", async () => {
   const [event, players] = await withPlayers(2, {
     variant: "feint",
     rated: true,

@@ -55,7 +55,7 @@ test("every route that needs a proof refuses a missing, replaced or other player
       tried++;
     }
   }
-  expect(tried).toBe(26);
+  expect(tried).toBe(30);
   for (const path of [game.path, "/events", `/players/${white.id}/games`])
     expect(await replaced.refusal(path)).toMatch(/^401 /);
   expect(await replaced.refusal("/games", { variant: "chess" })).toMatch(/^401 /);

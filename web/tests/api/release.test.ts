@@ -166,6 +166,14 @@ async function study(visit) {
   visit.note("review", { answer: [keysOf(review.moves[0]), keysOf(review.odds[0])] });
 }
 
+/** What CHANGELOG.md says has changed: no draw can be offered until both sides have moved. */
+function upgraded(entry) {
+  const { request, answer } = entry;
+  if (!answer?.can?.draw || answer.history.length >= 2) return entry;
+  if (request.path?.endsWith("/draw")) return { request, status: 409 };
+  return { ...entry, answer: { ...answer, can: { ...answer.can, draw: false } } };
+}
+
 test("every route answers as release 0.2's did", async () => {
   const visit = new Transcript();
   await playFeint(visit);
@@ -185,5 +193,5 @@ test("every route answers as release 0.2's did", async () => {
   const pinned = JSON.parse(readFileSync(PINNED, "utf8"));
   expect(visit.entries).toHaveLength(pinned.length);
   for (const [index, entry] of pinned.entries())
-    expect.soft(visit.entries[index], JSON.stringify(entry.request)).toMatchObject(entry);
+    expect.soft(visit.entries[index], JSON.stringify(entry.request)).toMatchObject(upgraded(entry));
 });

@@ -37,12 +37,13 @@ test("a game made with the caller's own token is made once, however often it is 
 
 test("an offer that is declined says so, and one that is withdrawn does not", async () => {
   const game = await Game.begin(server, { variant: "chess" });
+  await game.play("e4 e5");
   await game.must("white", "draw", { agree: true });
   expect((await game.must("white", "draw", { agree: false })).declined).toBeNull();
   await game.must("white", "draw", { agree: true });
   await game.must("black", "draw", { agree: false });
   expect((await game.view("white")).declined).toEqual({ offer: "draw", by: "black" });
-  expect((await game.play("e4")).declined).toBeNull();
+  expect((await game.play("d4")).declined).toBeNull();
 });
 
 test("a run of rematches keeps its score, and each game names the one before", async () => {
@@ -55,6 +56,8 @@ test("a run of rematches keeps its score, and each game names the one before", a
     rematchOf: first,
     series: { white: 0, black: 1 },
   });
+  await game.must("black", "moves", { move: "e4", ply: 0 });
+  await game.must("white", "moves", { move: "e5", ply: 1 });
   await game.must("white", "draw", { agree: true });
   expect((await game.must("black", "draw", { agree: true })).series).toEqual({
     white: 0.5,
@@ -68,11 +71,10 @@ test("a run of rematches keeps its score, and each game names the one before", a
 test("a request that changes nothing writes nothing", async () => {
   const own = await ownServer().start();
   const game = await Game.begin(own, { variant: "chess" });
-  const computer = await Game.create(own, { variant: "chess", opponent: "computer" });
+  await game.play("e4 e5");
   const repeat = async () => {
     await game.must("white", "draw", { agree: true });
     await game.must("black", "takeback", { agree: false });
-    await computer.must("white", "draw", { agree: true });
     return metric(own, "toothless_changes_total");
   };
   expect(await repeat()).toBe(await repeat());

@@ -15,6 +15,8 @@ class Archive {
   virtual ~Archive() = default;
 
   virtual std::optional<StoredGame> find(const std::string& id) const = 0;
+  /// The same without its moves.
+  virtual std::optional<StoredGame> head(const std::string& id) const = 0;
   virtual std::optional<GameRecord> record(const std::string& id) const = 0;
   virtual std::vector<GameRecord> challenges(int most) const = 0;
   /// Games in play that have changed since that moment, but for those that are unlisted or at

@@ -28,6 +28,11 @@ LiveGame& GameCache::insert(LiveGame game) {
   return entries_.emplace(std::move(id), Entry{std::move(game), context_.now}).first->second.game;
 }
 
+const LiveGame* GameCache::peek(const std::string& id) const {
+  const auto found = entries_.find(id);
+  return found == entries_.end() ? nullptr : &found->second.game;
+}
+
 bool GameCache::wasUsedSince(const std::string& id, Millis moment) const {
   const auto found = entries_.find(id);
   return found != entries_.end() && found->second.lastUsed > moment;

@@ -16,6 +16,8 @@ class GameCache {
   LiveGame& get(const std::string& id);
   LiveGame& insert(LiveGame game);
   bool holds(const std::string& id) const { return entries_.contains(id); }
+  /// Null unless it is in memory. This does not count as a use.
+  const LiveGame* peek(const std::string& id) const;
   bool wasUsedSince(const std::string& id, Millis moment) const;
   /// The ids of the games in memory that pass a test.
   std::vector<std::string> idsWhere(const std::function<bool(const LiveGame&)>& passes) const;

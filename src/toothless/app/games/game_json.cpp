@@ -70,6 +70,7 @@ void writeProgress(JsonWriter& json, const GameRecord& game) {
   json.field("phase", kPhaseNames.at(static_cast<int>(game.phase)));
   json.field("rematch", onlyIf(!game.rematchId.empty(), game.rematchId));
   writeByColor(json.key("needsMarks"), [&](Color color) { return game.needsMarks.at(color); });
+  writeByColor(json.key("absent"), [&](Color color) { return game.absent.at(color); });
 }
 
 /// What any change may touch.
@@ -81,6 +82,7 @@ void writeTable(JsonWriter& json, const GameView& game) {
     json.field("running", nameOf(game.ticking));
   });
   json.field("abortIn", game.timeToAbort);
+  json.field("claimIn", game.timeToClaim);
   json.key("can").object([&] {
     json.field("abort", game.canAbort);
     for (const Offer offer : kOffers) json.field(kOfferNames.at(offer), game.canOffer.at(offer));
@@ -175,6 +177,7 @@ pgn::Record pgnOf(const GameView& game, const View& position, const Roster& rost
   pgn::Tags tags{{"Event", terms.isRated ? "Rated game" : "Casual game"},
                  {"Date", pgn::dateText(game.record.created / 1000)},
                  {"TimeControl", timeControlTag(clock)}};
+  if (game.record.outcome.reason == Reason::Forfeit) tags.emplace_back("Termination", "abandoned");
   if (terms.event)
     tags.emplace_back("Round", fmt::format("{}.{}", terms.event->round, terms.event->board));
   for (const Color color : kColors) {

@@ -77,6 +77,7 @@ struct Terms {
   std::optional<EventBoard> event;
 
   bool isCorrespondence() const { return clock && clock->days > 0; }
+  bool isLive() const { return clock && clock->days == 0; }
   bool invites() const { return opponent == Opponent::Friend || opponent == Opponent::Anyone; }
   std::optional<Color> computer() const {
     return opponent == Opponent::Computer ? std::optional(~host) : std::nullopt;
@@ -117,6 +118,8 @@ struct GameRecord {
   std::array<std::string, 2> players;
   /// Once a rated game has been decided.
   std::optional<std::array<RatingChange, 2>> ratings;
+  /// The sides that ended it by never coming, or by leaving.
+  std::array<bool, 2> absent{};
 
   // These follow from the moves, and are kept so that lists and start-up need not replay them.
   int plies = 0;
@@ -133,6 +136,8 @@ struct GameRecord {
     }
     return std::nullopt;
   }
+  /// Until then no clock runs, no draw can be agreed, and an ending changes no rating.
+  bool haveBothMoved() const { return plies >= 2; }
   /// The game is waiting for this side to mark or to move.
   bool awaits(Color color) const {
     return phase == Phase::Marking ? needsMarks.at(color)

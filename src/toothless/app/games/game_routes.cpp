@@ -62,7 +62,12 @@ void GameRoutes::addTo(Router& router) {
   const auto add = [&](std::string_view method, std::string_view pattern,
                        std::function<Response(const GameCall&)> handle) {
     router.add(method, pattern, [this, handle = std::move(handle)](const Call& call) {
-      return handle({call, games_.get(call.open.at(0)), context_});
+      const GameCall gameCall{call, games_.get(call.open.at(0)), context_};
+      // A player with no socket is not away for as long as they ask.
+      const Caller seat = gameCall.credentials.seatIn(gameCall.game, *context_.roster);
+      if (seat && gameCall.game.noteSeen(*seat, context_.now))
+        subscriptions_.onChange(gameCall.game, Extent::Table);
+      return handle(gameCall);
     });
   };
   // For a player's change, which is answered with their view.
@@ -87,6 +92,9 @@ void GameRoutes::addTo(Router& router) {
             [this](const GameCall& call, Color color) { call.game.resign(color, context_.now); });
   addChange("/api/games/{id}/abort",
             [this](const GameCall& call, Color) { call.game.abort(context_.now); });
+  addChange("/api/games/{id}/claim-result", [this](const GameCall& call, Color color) {
+    call.game.claimResult(color, call.body().isSet("draw"), context_.now);
+  });
   addOffer("/api/games/{id}/draw", DrawOffer);
   addOffer("/api/games/{id}/takeback", TakebackOffer);
   addOffer("/api/games/{id}/rematch", RematchOffer);
@@ -103,9 +111,7 @@ void GameRoutes::addTo(Router& router) {
   add("POST", "/api/games/{id}/transfer", [this](const GameCall& call) { return transfer(call); });
   add("POST", "/api/games/{id}/claim", [this](const GameCall& call) { return claim(call); });
   router.addSocket(kGameSocketPath);
-  router.add("GET", "/api/games", [this](const Call& call) { return list(call); });
   router.add("POST", "/api/games", [this](const Call& call) { return create(call); });
-  router.add("GET", "/api/lobby", [this](const Call&) { return lobby(); });
 }
 
 void GameRoutes::playMove(LiveGame& game, Color color, const Body& body) {
@@ -154,29 +160,6 @@ Response GameRoutes::create(const Call& call) {
         if (terms.opponent == Opponent::Local) json.field("otherToken", other);
       },
       Status::Created);
-}
-
-Response GameRoutes::list(const Call& call) const {
-  constexpr std::size_t kMost = 100;
-  const std::string listed = call.request.parameter("ids").value_or("");
-  const auto ids = split(listed, ",");
-  if (ids.size() > kMost) refuse("ask for at most {} games at a time", kMost);
-  std::vector<GameRecord> games;
-  for (const std::string_view id : ids) {
-    if (auto game = context_.archive.record(std::string(id))) games.push_back(std::move(*game));
-  }
-  return jsonResponse(
-      [&](JsonWriter& json) { writeSummaries(json.key("games"), games, *context_.roster); });
-}
-
-Response GameRoutes::lobby() const {
-  constexpr int kMost = 30;
-  constexpr Millis kFreshFor = 60 * kMinute;
-  return jsonResponse([&](JsonWriter& json) {
-    writeSummaries(json.key("challenges"), context_.archive.challenges(kMost), *context_.roster);
-    writeSummaries(json.key("live"), context_.archive.liveGames(context_.now - kFreshFor, kMost),
-                   *context_.roster);
-  });
 }
 
 Response GameRoutes::join(const GameCall& call) {

@@ -2,6 +2,7 @@
 
 #include "toothless/app/games/computer_player.hpp"
 #include "toothless/app/games/credentials.hpp"
+#include "toothless/app/games/subscriptions.hpp"
 #include "toothless/app/protocol/body.hpp"
 #include "toothless/app/protocol/router.hpp"
 
@@ -9,11 +10,12 @@ namespace toothless::app {
 
 inline constexpr std::string_view kGameSocketPath = "/api/games/{id}/live";
 
-/// The routes under /api/games, and the lobby.
+/// The routes that make a game, or act on one.
 class GameRoutes {
  public:
-  GameRoutes(Context& context, GameService& games, ComputerPlayer& computer)
-      : context_(context), games_(games), computer_(computer) {}
+  GameRoutes(Context& context, GameService& games, ComputerPlayer& computer,
+             Subscriptions& subscriptions)
+      : context_(context), games_(games), computer_(computer), subscriptions_(subscriptions) {}
 
   void addTo(Router& router);
   /// Plays a body's `move`, whether it came as a request or over a socket.
@@ -24,8 +26,6 @@ class GameRoutes {
   struct GameCall;
 
   Response create(const Call& call);
-  Response list(const Call& call) const;
-  Response lobby() const;
   Response join(const GameCall& call);
   Response decline(const GameCall& call);
   Response invite(const GameCall& call);
@@ -37,6 +37,7 @@ class GameRoutes {
   Context& context_;
   GameService& games_;
   ComputerPlayer& computer_;
+  Subscriptions& subscriptions_;
 };
 
 }  // namespace toothless::app

@@ -24,6 +24,8 @@ struct GameView {
   /// How many of its opponent's markings the computer knows from earlier in the run.
   int knownMarkings = 0;
   std::array<bool, 3> canOffer{};
+  /// Until the caller may claim the game, whose other player has left.
+  std::optional<Millis> timeToClaim;
   /// Which players are connected, for a subscriber.
   std::optional<std::array<bool, 2>> present;
 };

@@ -22,6 +22,7 @@ LiveGame::LiveGame(StoredGame stored, std::vector<Bitboard> knownMarkings)
   for (const TimedMove& played : moves_) game_.play(played.move);
   if (record_.outcome.isOver() && !game_.outcome().isOver()) game_.declare(record_.outcome);
   record_.needsMarks = {needsMarks(White), needsMarks(Black)};
+  if (record_.declined) noteRefusal(*record_.declined);
 }
 
 LiveGame LiveGame::open(std::string id, Terms terms, Millis now) {
@@ -44,7 +45,7 @@ LiveGame LiveGame::open(std::string id, Terms terms, Millis now) {
 }
 
 std::optional<Color> LiveGame::ticking() const {
-  const bool runs = terms().clock && phase() == Phase::Playing && ply() >= 2;
+  const bool runs = terms().clock && phase() == Phase::Playing && record_.haveBothMoved();
   return runs ? std::optional(turn()) : std::nullopt;
 }
 
@@ -59,12 +60,22 @@ std::optional<Millis> LiveGame::timeToAbort(Millis now) const {
   constexpr int kUsualMoves = 40;
   const auto& clock = terms().clock;
   const bool isMarking = phase() == Phase::Marking;
-  const bool awaitsFirstMove = phase() == Phase::Playing && ply() < 2 && !awaitsComputer();
+  const bool awaitsFirstMove =
+      phase() == Phase::Playing && !record_.haveBothMoved() && !awaitsComputer();
   if (!clock || !(isMarking || awaitsFirstMove)) return std::nullopt;
   const Millis forMove =
       std::max(clock->firstMove, clock->initial / kUsualMoves + clock->increment);
   const Millis allowed = forMove + (isMarking && clock->days == 0 ? 3 * clock->firstMove : 0);
   return std::clamp<Millis>(record_.turnStarted + allowed - now, 0, allowed);
+}
+
+std::optional<Millis> LiveGame::timeToClaim(Color color, Millis now) const {
+  constexpr int kShareOfClock = 10;
+  const Sighting& opponent = sightings_.at(~color);
+  if (!opponent.hasLeft || !terms().invites() || !terms().isLive() || ticking() != ~color)
+    return std::nullopt;
+  const Millis allowed = std::max(terms().clock->firstMove, terms().clock->initial / kShareOfClock);
+  return std::clamp<Millis>(opponent.moment + allowed - now, 0, allowed);
 }
 
 bool LiveGame::isOverdue(Millis now) const {
@@ -75,15 +86,20 @@ std::string LiveGame::objectionToOffer(Offer offer, Color color) const {
   if (offer != DrawOffer && terms().event)
     return fmt::format("an event's games have no {}", kOfferNames.at(offer));
   if (offer == TakebackOffer && terms().isRated) return "rated games have no takebacks";
+  const bool isTooSoon =
+      ply() < offerableFrom_.at(offer).at(color) && record_.offers.at(offer) != ~color;
   if (offer == RematchOffer) {
     if (phase() != Phase::Over) return "the game is not over";
     if (!record_.rematchId.empty()) return "the rematch has already begun";
+    if (isTooSoon) return "your rematch was declined, so only your opponent can offer one now";
     return isFull() ? "" : "nobody joined this game";
   }
   if (phase() != Phase::Playing) return "the game is not being played";
+  if (isTooSoon) return "that was declined: you can ask again once both sides have moved";
   if (offer == DrawOffer) {
     const VariantInfo& variant = info(terms().variant);
-    return variant.hasDraws ? "" : fmt::format("{} has no draws", variant.title);
+    if (!variant.hasDraws) return fmt::format("{} has no draws", variant.title);
+    return record_.haveBothMoved() ? "" : "a draw cannot be agreed until both sides have moved";
   }
   const int plies = pliesToTakeBack(record_.offers[TakebackOffer].value_or(color));
   if (plies > ply()) return "you have made no move to take back";
@@ -102,6 +118,7 @@ GameView LiveGame::view(Caller caller, Millis now) const {
                 static_cast<int>(knownMarkings_.size())};
   for (const Offer offer : kOffers)
     view.canOffer.at(offer) = caller && objectionToOffer(offer, *caller).empty();
+  if (caller) view.timeToClaim = timeToClaim(*caller, now);
   return view;
 }
 
@@ -139,10 +156,12 @@ void LiveGame::move(Color color, std::string_view move, int ply, Millis now) {
   if (terms().isCorrespondence()) record_.clocks.at(color) = terms().clock->initial;
   moves_.push_back({coordinates(parsed), record_.clocks.at(color)});
   // Moving declines the opponent's offer of a draw, and any takeback would now mean something else.
-  if (record_.offers[DrawOffer] != color) record_.offers[DrawOffer].reset();
+  const bool declinesDraw = record_.offers[DrawOffer] == ~color;
+  if (declinesDraw) record_.offers[DrawOffer].reset();
   record_.offers[TakebackOffer].reset();
   record_.declined.reset();
   follow(++unsaved_.newMoves == 1 ? Extent::Move : Extent::Whole, now);
+  if (declinesDraw) noteRefusal({DrawOffer, color});
 }
 
 void LiveGame::resign(Color color, Millis now) {
@@ -166,9 +185,38 @@ void LiveGame::cancel(Millis now) {
   follow(Extent::Whole, now);
 }
 
+void LiveGame::abandon(Color color, Millis now) {
+  if (record_.haveBothMoved()) return resign(color, now);
+  const bool hadOpponent = phase() != Phase::Waiting;
+  cancel(now);
+  record_.absent.at(color) = hadOpponent;
+}
+
+void LiveGame::claimResult(Color color, bool asDraw, Millis now) {
+  requirePlaying();
+  const auto wait = timeToClaim(color, now);
+  if (!wait) conflict("you can claim only a live game whose other player has left and is to move");
+  if (*wait > 0) conflict(fmt::format("your opponent has {} s to come back", (*wait + 999) / 1000));
+  // Whoever could not win on time cannot win this way either.
+  Game flagged = game_;
+  flagged.flag(~color);
+  game_.declare({asDraw ? Result::Draw : flagged.outcome().result, Reason::Forfeit});
+  chargeMover(now);
+  record_.absent.at(~color) = true;
+  follow(Extent::Whole, now);
+}
+
 void LiveGame::expire(Millis now) {
   chargeMover(now);
-  ticking() ? game_.flag(turn()) : game_.abort();
+  if (!ticking()) {
+    for (const Color color : kColors)
+      record_.absent.at(color) = terms().invites() && record_.awaits(color);
+    game_.abort();
+  } else if (record_.offers[DrawOffer] == ~turn()) {
+    game_.declare({Result::Draw, Reason::Timeout});
+  } else {
+    game_.flag(turn());
+  }
   follow(Extent::Whole, now);
 }
 
@@ -184,6 +232,7 @@ bool LiveGame::agree(Offer offer, Color color, Millis now) {
   if (offer == DrawOffer) game_.agreeDraw();
   if (offer == TakebackOffer) takeBack(pliesToTakeBack(*asker));
   record_.offers = {};
+  offerableFrom_ = {};
   follow(Extent::Whole, now);
   return true;
 }
@@ -211,6 +260,11 @@ void LiveGame::decline(Offer offer, Color color) {
 void LiveGame::turnDown(Offer offer, Color color) {
   const Declined declined{offer, color};
   if (std::exchange(record_.declined, declined) != declined) touch(Extent::Table);
+  noteRefusal(declined);
+}
+
+void LiveGame::noteRefusal(const Declined& declined) {
+  offerableFrom_.at(declined.offer).at(~declined.by) = ply() + 2;
 }
 
 LiveGame LiveGame::rematch(std::string id, Millis now) {

@@ -43,6 +43,13 @@ class LiveGame {
   /// Why this side may not make the offer now; empty if it may.
   std::string objectionToOffer(Offer offer, Color color) const;
 
+  /// Its player has made a request or opened a socket since that moment, and not left since.
+  bool wasSeenSince(Color color, Millis moment) const;
+  /// These two are not stored. The first is true if the player had left.
+  bool noteSeen(Color color, Millis now);
+  /// Their last socket has closed.
+  void noteLeft(Color color, Millis now);
+
   GameView view(Caller caller, Millis now) const;
   View position(Caller caller) const { return positionAt(caller, ply()); }
   View positionAt(Caller caller, int ply, const ViewOptions& options = {}) const;
@@ -50,9 +57,10 @@ class LiveGame {
   Move parse(Color color, std::string_view move) const;
 
   // Tokens, invitations and codes come as their hashes.
-  Caller seatOf(std::string_view token) const;
-  /// False once the key with which the seat's token was got has been replaced.
-  bool honoursTokens(Color color, const Roster& roster) const;
+  Caller seatOf(std::string_view token) const { return secrets_.seatOf(token); }
+  bool honoursTokens(Color color, const Roster& roster) const {
+    return secrets_.honoursTokens(color, record_, roster);
+  }
   void takeSeat(Color color, std::string token, Millis now);
   /// The seat is this player's from now on, and its token stands or falls with their key.
   void assign(Color color, const Identity& player, Millis now);
@@ -72,6 +80,10 @@ class LiveGame {
   void abort(Millis now);
   /// Ends it with no result, however far it has gone.
   void cancel(Millis now);
+  /// For a player who is gone for good: they resign, or are absent if the game has not got going.
+  void abandon(Color color, Millis now);
+  /// Ends a game whose other player has been away for long enough, as a win or a draw.
+  void claimResult(Color color, bool asDraw, Millis now);
   /// Ends a game that is overdue.
   void expire(Millis now);
   /// Makes or accepts an offer. True if both sides now agree, and it has been carried out; a
@@ -105,6 +117,11 @@ class LiveGame {
     int newMoves = 0;
   };
 
+  struct Sighting {
+    Millis moment = 0;
+    bool hasLeft = false;
+  };
+
   GameChange takeChange(Millis now);
   void touch(Extent extent);
   /// Brings the record up to date with the game.
@@ -113,7 +130,12 @@ class LiveGame {
   std::optional<Color> ticking() const;
   /// The time left to mark or to make a first move, if somebody must.
   std::optional<Millis> timeToAbort(Millis now) const;
-  bool canAbort() const { return phase() != Phase::Over && ply() < 2 && !terms().event; }
+  std::optional<Millis> timeToClaim(Color color, Millis now) const;
+  bool canAbort() const {
+    return phase() != Phase::Over && !record_.haveBothMoved() && !terms().event;
+  }
+  /// Keeps the other side from making the offer again at once.
+  void noteRefusal(const Declined& declined);
   void checkJoiner(std::string_view invitation, const std::optional<Identity>& player) const;
   /// Voids the seat's token and code if they were got with an earlier key.
   void bindToKey(Color color, int keyNumber);
@@ -130,6 +152,9 @@ class LiveGame {
   std::vector<Bitboard> knownMarkings_;
   /// While the computer thinks: when its clock stops.
   std::optional<Millis> thinksUntil_;
+  std::array<Sighting, 2> sightings_{};
+  /// For each offer and side, the first ply at which it may be made.
+  std::array<std::array<int, 2>, 3> offerableFrom_{};
 };
 
 }  // namespace toothless::app

@@ -3,19 +3,19 @@
 #include "toothless/app/games/live_game.hpp"
 #include "toothless/app/protocol/request_error.hpp"
 
-// Who holds a game's seats, and how they are taken and moved.
+// Who holds a game's seats, how they are taken and moved, and whether their players are there.
 namespace toothless::app {
 
-Caller LiveGame::seatOf(std::string_view token) const {
-  for (const Color color : kColors) {
-    if (!token.empty() && token == secrets_.seats.at(color).tokenHash) return color;
-  }
-  return std::nullopt;
+bool LiveGame::wasSeenSince(Color color, Millis moment) const {
+  return !sightings_.at(color).hasLeft && sightings_.at(color).moment > moment;
 }
 
-bool LiveGame::honoursTokens(Color color, const Roster& roster) const {
-  const std::string& player = record_.players.at(color);
-  return player.empty() || roster.isCurrent({player, secrets_.seats.at(color).keyNumber});
+bool LiveGame::noteSeen(Color color, Millis now) {
+  return std::exchange(sightings_.at(color), {now, false}).hasLeft;
+}
+
+void LiveGame::noteLeft(Color color, Millis now) {
+  sightings_.at(color) = {now, true};
 }
 
 void LiveGame::assign(Color color, const Identity& player, Millis now) {
@@ -40,6 +40,7 @@ void LiveGame::takeSeat(Color color, std::string token, Millis now) {
   if (seatOf(token) == ~color) conflict("that token holds the other seat");
   secrets_.seats.at(color).tokenHash = std::move(token);
   secrets_.seats.at(color).transferHash.clear();
+  noteSeen(color, now);
   unsaved_.hasSecrets = true;
   follow(Extent::Table, now);
 }

@@ -32,6 +32,12 @@ std::optional<StoredGame> MemoryArchive::find(const std::string& id) const {
   return games_.contains(id) ? std::optional(games_.at(id)) : std::nullopt;
 }
 
+std::optional<StoredGame> MemoryArchive::head(const std::string& id) const {
+  const auto found = games_.find(id);
+  if (found == games_.end()) return std::nullopt;
+  return StoredGame{found->second.record, found->second.secrets};
+}
+
 std::optional<GameRecord> MemoryArchive::record(const std::string& id) const {
   return games_.contains(id) ? std::optional(games_.at(id).record) : std::nullopt;
 }

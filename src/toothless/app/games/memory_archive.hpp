@@ -14,6 +14,7 @@ class MemoryArchive final : public Archive {
   void apply(const Transaction& transaction);
 
   std::optional<StoredGame> find(const std::string& id) const override;
+  std::optional<StoredGame> head(const std::string& id) const override;
   std::optional<GameRecord> record(const std::string& id) const override;
   std::vector<GameRecord> challenges(int most) const override;
   std::vector<GameRecord> liveGames(Millis since, int most) const override;

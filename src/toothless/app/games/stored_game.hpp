@@ -2,9 +2,10 @@
 
 #include <vector>
 
-#include "toothless/app/games/game_record.hpp"
+#include "toothless/app/games/roster.hpp"
 
-// Games with their secrets. These types pass between LiveGame and the store, and nowhere else.
+// Games with their secrets. These types pass between the store and the application, and no
+// serializer is given one.
 namespace toothless::app {
 
 struct SeatSecrets {
@@ -20,6 +21,18 @@ struct SeatSecrets {
 struct GameSecrets {
   std::array<SeatSecrets, 2> seats;
   std::string inviteHash;
+
+  std::optional<Color> seatOf(std::string_view tokenHash) const {
+    for (const Color color : kColors) {
+      if (!tokenHash.empty() && tokenHash == seats.at(color).tokenHash) return color;
+    }
+    return std::nullopt;
+  }
+  /// False once the key with which the seat's token was got has been replaced.
+  bool honoursTokens(Color color, const GameRecord& game, const Roster& roster) const {
+    const std::string& player = game.players.at(color);
+    return player.empty() || roster.isCurrent({player, seats.at(color).keyNumber});
+  }
 };
 
 /// All that is kept of a game. Positions are derived by replay.

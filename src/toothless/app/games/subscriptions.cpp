@@ -1,5 +1,7 @@
 #include "toothless/app/games/subscriptions.hpp"
 
+#include <algorithm>
+
 #include "toothless/app/games/game_json.hpp"
 #include "toothless/core/json_writer.hpp"
 
@@ -15,6 +17,7 @@ void Subscriptions::onChange(const LiveGame& game, Extent extent) {
   const auto found = channels_.find(game.id());
   if (found == channels_.end()) return;
   Channel& channel = found->second;
+  if (extent == Extent::Whole) channel.noteNames(game.record());
   for (auto& [id, subscriber] : channel.subscribers) {
     const Caller seat = subscriber.credentials.seatIn(game, *context_.roster);
     if (seat == subscriber.seat) continue;
@@ -25,25 +28,29 @@ void Subscriptions::onChange(const LiveGame& game, Extent extent) {
   broadcast(game, channel, extent, std::nullopt);
 }
 
-void Subscriptions::subscribe(const LiveGame& game, SubscriberId id, Greeting greeting) {
+void Subscriptions::subscribe(LiveGame& game, SubscriberId id, Greeting greeting) {
   Channel& channel = channels_[game.id()];
+  channel.noteNames(game.record());
   const auto presence = channel.presence();
   Subscriber& subscriber = channel.subscribers[id];
   static_cast<Greeting&>(subscriber) = std::move(greeting);
   channel.seat(subscriber, subscriber.credentials.seatIn(game, *context_.roster));
+  if (subscriber.seat) game.noteSeen(*subscriber.seat, context_.now);
   if (!subscriber.credentials.tokenHash.empty() && !subscriber.seat) tellUnseated(id);
   channel.presence() == presence ? refresh(game, id) : broadcast(game, channel, Extent::Table, id);
 }
 
-bool Subscriptions::unsubscribe(const std::string& gameId, SubscriberId id) {
+Caller Subscriptions::unsubscribe(const std::string& gameId, SubscriberId id) {
   const auto found = channels_.find(gameId);
-  if (found == channels_.end()) return false;
+  if (found == channels_.end()) return std::nullopt;
   Channel& channel = found->second;
-  const auto presence = channel.presence();
-  if (auto left = channel.subscribers.extract(id)) channel.seat(left.mapped(), std::nullopt);
-  if (!channel.subscribers.empty()) return channel.presence() != presence;
-  channels_.erase(found);
-  return false;
+  auto left = channel.subscribers.extract(id);
+  if (!left) return std::nullopt;
+  const Caller seat = left.mapped().seat;
+  channel.seat(left.mapped(), std::nullopt);
+  const bool wasLast = seat && !channel.presence().at(*seat);
+  if (channel.subscribers.empty()) channels_.erase(found);
+  return wasLast ? seat : std::nullopt;
 }
 
 void Subscriptions::refresh(const LiveGame& game, SubscriberId id) {
@@ -65,6 +72,14 @@ void Subscriptions::tellOfChat(const LiveGame& game, Color color) {
     if (subscriber.wantsChat && subscriber.credentials.seatIn(game, *context_.roster) == color)
       context_.effects.messages.push_back({id, R"({"changed":"chat"})"});
   }
+}
+
+std::vector<std::string> Subscriptions::followedGamesOf(const std::string& playerId) const {
+  std::vector<std::string> ids;
+  for (const auto& [id, channel] : channels_) {
+    if (std::ranges::count(channel.named, playerId) > 0) ids.push_back(id);
+  }
+  return ids;
 }
 
 Credentials Subscriptions::credentialsOf(const std::string& gameId, SubscriberId id) const {

@@ -24,16 +24,19 @@ class Subscriptions final : public GameListener {
   void onChange(const LiveGame& game, Extent extent) override;
 
   /// Starts or renews a subscription, and answers with a whole snapshot.
-  void subscribe(const LiveGame& game, SubscriberId id, Greeting greeting);
-  /// True if a player is now absent, of which the others should be told.
-  bool unsubscribe(const std::string& gameId, SubscriberId id);
+  void subscribe(LiveGame& game, SubscriberId id, Greeting greeting);
+  /// The seat that now has no subscriber, if this leaves one so.
+  Caller unsubscribe(const std::string& gameId, SubscriberId id);
   /// Sends the whole game again.
   void refresh(const LiveGame& game, SubscriberId id);
 
   /// Tells the holders of a seat that its chat has changed.
   void tellOfChat(const LiveGame& game, Color color);
 
+  /// The games that someone is following, and in which this player has a seat or is challenged.
+  std::vector<std::string> followedGamesOf(const std::string& playerId) const;
   Credentials credentialsOf(const std::string& gameId, SubscriberId id) const;
+  bool isFollowed(const std::string& gameId) const { return channels_.contains(gameId); }
   bool isPresent(const std::string& gameId, Color color) const;
 
  private:
@@ -44,7 +47,12 @@ class Subscriptions final : public GameListener {
     std::map<SubscriberId, Subscriber> subscribers;
     /// How many subscribers hold each seat.
     std::array<int, 2> seated{};
+    /// The ids of the players that the game names.
+    std::array<std::string, 3> named;
 
+    void noteNames(const GameRecord& game) {
+      named = {game.players[White], game.players[Black], game.terms.challenged};
+    }
     void seat(Subscriber& subscriber, Caller seat);
     std::array<bool, 2> presence() const { return {seated[White] > 0, seated[Black] > 0}; }
   };

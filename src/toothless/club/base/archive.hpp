@@ -46,8 +46,6 @@ class Archive {
   /// the most give way.
   virtual std::vector<app::GameRecord> unfinishedGames(const std::string& playerId,
                                                        int most) const = 0;
-  /// It answers without the game's being replayed.
-  virtual bool holdsSeat(const std::string& gameId, const std::string& tokenHash) const = 0;
 
   virtual std::vector<ChatMessage> chat(const std::string& gameId) const = 0;
   virtual std::optional<ChatMessage> message(const std::string& id) const = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <vector>
 
 #include "toothless/app/games/game_record.hpp"
@@ -33,8 +34,6 @@ struct ChatMessage {
   std::string id;
   std::string gameId;
   Color color = White;
-  /// Empty for a seat with no name.
-  std::string playerId;
   std::string text;
   Millis sent = 0;
 };
@@ -73,7 +72,7 @@ struct EventRecord {
   bool isOverTheBoard = false;
   bool isRated = false;
   bool isUnlisted = false;
-  /// The player who made it, if they had a name.
+  /// The player who made it, if they had a name, or to whom it has passed.
   std::string organiserId;
   Millis created = 0;
   Stage stage = Stage::Open;
@@ -111,6 +110,8 @@ struct StoredEvent {
   std::vector<Entrant> entrants;
   /// By round and board.
   std::vector<Pairing> pairings;
+  /// In a change: the rounds whose stored pairings all give way to these.
+  std::set<int> redrawnRounds;
 };
 
 /// They are stored in the same transaction as the games' changes, in this order.

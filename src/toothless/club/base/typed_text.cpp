@@ -20,13 +20,27 @@ std::int32_t plainSpace(std::int32_t character, void* /*unused*/) {
   return category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_ZP ? ' ' : character;
 }
 
-std::string oneLine(std::string_view text, int options) {
+/// Invisible, but it changes how its neighbours are drawn: a joiner, a variation selector, or one
+/// of the tags that spell a flag.
+bool shapesText(std::int32_t character) {
+  return character == 0x200C || character == 0x200D ||
+         (character >= 0xFE00 && character <= 0xFE0F) ||
+         (character >= 0xE0020 && character <= 0xE01EF);
+}
+
+std::int32_t plainInName(std::int32_t character, void* unused) {
+  constexpr std::int32_t kStrippedControl = 1;
+  const bool isIdle = utf8proc_get_property(character)->ignorable != 0 && !shapesText(character);
+  return isIdle ? kStrippedControl : plainSpace(character, unused);
+}
+
+std::string oneLine(std::string_view text, int options, utf8proc_custom_func plain = plainSpace) {
   std::uint8_t* bytes = nullptr;
   const auto size = utf8proc_map_custom(
       reinterpret_cast<const std::uint8_t*>(text.data()), std::ssize(text), &bytes,
       static_cast<utf8proc_option_t>(options | UTF8PROC_STABLE | UTF8PROC_COMPOSE |
                                      UTF8PROC_STRIPCC),
-      plainSpace, nullptr);
+      plain, nullptr);
   if (size < 0) refuse("{} is not UTF-8", quote(text));
   const std::unique_ptr<std::uint8_t, void (*)(void*)> owner(bytes, std::free);
   const std::string_view mapped(reinterpret_cast<const char*>(bytes), size);
@@ -48,7 +62,8 @@ std::string withinLength(std::string text, std::size_t most, std::string_view wh
 
 std::string tidyName(std::string_view text, std::string_view what, std::size_t mostCharacters) {
   requireAtMost(text.size() / kMostBytesToACharacter, mostCharacters, what);
-  return withinLength(oneLine(text, UTF8PROC_IGNORE), mostCharacters, what);
+  const bool isVisible = !oneLine(text, UTF8PROC_IGNORE).empty();
+  return withinLength(isVisible ? oneLine(text, 0, plainInName) : "", mostCharacters, what);
 }
 
 std::string tidyMessage(std::string_view text, std::size_t mostCharacters) {

@@ -80,8 +80,7 @@ app::Response Chat::say(const Seat& seat, const app::Body& body) {
         kMostFromASeat)
       app::conflict(fmt::format("a player can send at most {} messages in a game", kMostFromASeat));
     takeTurnToSpeak(seat);
-    const std::string& playerId = context_.games().get(gameId).record().players.at(color);
-    context_.change().messages.push_back({id, gameId, color, playerId, text, context_.now()});
+    context_.change().messages.push_back({id, gameId, color, text, context_.now()});
     tell(seat);
     if (!context_.archive.isMuted(gameId, ~color)) tell({gameId, ~color});
   }

@@ -26,14 +26,17 @@ bool wasPlayed(const Pairing& pairing) {
   return pairing.score && *pairing.score <= Score::Draw;
 }
 
+bool wasAbsent(const Pairing& pairing, Color side) {
+  return pairing.score == Score::BothAbsent ||
+         pairing.score == (side == White ? Score::WhiteAbsent : Score::BlackAbsent);
+}
+
 std::vector<Pair> Draw::pair() const {
-  if (method == Table) return pairByTable(seeded, round);
-  if (method == Unmet) return pairUnmet(seeded);
-  if (auto pairs = pairSwiss(seeded)) return std::move(*pairs);
+  if (format == Format::RoundRobin) return pairRoundRobin(seeded, round);
+  if (auto pairs = pairSwiss(seeded, roundsLeft)) return std::move(*pairs);
   conflict(
-      fmt::format("no legal pairing is left for round {}: someone would meet an opponent again, "
-                  "get a second bye "
-                  "or have one colour too often. Add entrants, or finish the event",
+      fmt::format("no legal pairing is left for round {}: someone would meet an opponent again or "
+                  "get a second bye. Pair it by hand, add entrants, or finish the event",
                   round));
 }
 
@@ -43,10 +46,10 @@ Event::Event(StoredEvent stored)
       entrants_(std::move(stored.entrants)),
       isChanged_(record_.version == 0) {
   for (Pairing& pairing : stored.pairings) {
-    paired_.insert({pairing.white, pairing.black.value_or(pairing.white)});
     rounds_.resize(pairing.round);
     rounds_.back().push_back(std::move(pairing));
   }
+  notePaired();
 }
 
 std::vector<Entrant> Event::entrants() const {
@@ -79,19 +82,22 @@ int Event::plannedRounds() const {
   const int played = static_cast<int>(rounds_.size());
   if (!hasRoundsLeft()) return played;
   if (record_.format == Format::Swiss) return record_.plannedRounds;
-  const std::vector<Contender> all = contenders();
-  const int count = static_cast<int>(all.size());
+  std::vector<int> games(entrants_.size() + 1);
+  for (const auto& boards : rounds_) {
+    for (const Pairing& board : boards) {
+      if (!board.black) continue;
+      ++games[board.white];
+      ++games[*board.black];
+    }
+  }
+  const std::vector<Entrant> field = entrants();
+  const int count = static_cast<int>(field.size());
   int least = count + count % 2 - 1;
-  for (const Contender& one : all)
-    least = std::max(least, played + count - 1 - static_cast<int>(one.met.size()));
+  for (const Entrant& one : field) least = std::max(least, played + count - 1 - games[one.id]);
   return std::max(least, 0);
 }
 
 int Event::enter(Entrant entrant) {
-  if (const Entrant* earlier = entrantFor(entrant.playerId)) {
-    setWithdrawn(earlier->id, false);
-    return earlier->id;
-  }
   requireUnfinished();
   requireRoom();
   if (std::ssize(entrants_) >= 2L * kMostInASwiss)
@@ -107,47 +113,35 @@ void Event::setWithdrawn(int id, bool isWithdrawn) {
   if (entrant(id).isWithdrawn == isWithdrawn) return;
   requireUnfinished();
   if (!isWithdrawn && !paired_.contains(id)) requireRoom();
-  entrants_[id - 1].isWithdrawn = isWithdrawn;
-  changedEntrants_.insert(id);
+  change(id).isWithdrawn = isWithdrawn;
+}
+
+void Event::renameGuest(int id, std::string name) {
+  if (!entrant(id).playerId.empty()) conflict("only that player can change their own name");
+  if (entrant(id).guestName != name) change(id).guestName = std::move(name);
+}
+
+void Event::setOrganiser(std::string playerId) {
+  record_.organiserId = std::move(playerId);
   isChanged_ = true;
 }
 
+void Event::setTokenHash(std::string hash) {
+  isChanged_ |= hash != tokenHash_;
+  tokenHash_ = std::move(hash);
+}
+
 Draw Event::nextDraw() const {
-  if (const int awaited = resultsAwaited(); awaited > 0)
-    conflict(fmt::format("round {} still needs {} {}", rounds_.size(), awaited,
-                         awaited == 1 ? "result" : "results"));
-  if (!hasRoundsLeft()) conflict("the event is over");
-  Draw draw{Draw::Swiss, static_cast<int>(rounds_.size()) + 1, contenders()};
+  requireNextRound();
+  const int played = static_cast<int>(rounds_.size());
+  Draw draw{record_.format, played + 1, record_.plannedRounds - played, contenders()};
   if (record_.format == Format::Swiss) {
     std::erase_if(draw.seeded, [&](const Contender& one) { return entrant(one.id).isWithdrawn; });
     std::ranges::stable_sort(draw.seeded, std::greater(),
                              [&](const Contender& one) { return entrant(one.id).rating; });
-  } else {
-    std::size_t starters = 0;
-    if (!rounds_.empty()) {
-      for (const Pairing& first : rounds_.front()) starters += first.black ? 2 : 1;
-    }
-    draw.method = rounds_.empty() || starters == draw.seeded.size() ? Draw::Table : Draw::Unmet;
   }
   if (draw.seeded.size() < 2) conflict("a round needs at least two entrants");
   return draw;
-}
-
-void Event::startRound(const std::vector<Pair>& pairs) {
-  std::vector<Pairing>& boards = rounds_.emplace_back();
-  const int round = static_cast<int>(rounds_.size());
-  for (const auto& [white, black] : pairs) {
-    boards.push_back({round, static_cast<int>(boards.size()) + 1, white, black});
-    paired_.insert({white, black.value_or(white)});
-    std::optional<Score>& score = change(round, boards.back().board).score;
-    if (!black) {
-      score = Score::Bye;
-    } else if (entrant(white).isWithdrawn) {
-      score = entrant(*black).isWithdrawn ? Score::BothAbsent : Score::WhiteAbsent;
-    } else if (entrant(*black).isWithdrawn) {
-      score = Score::BlackAbsent;
-    }
-  }
 }
 
 void Event::setGame(int round, int board, std::string gameId) {
@@ -175,6 +169,7 @@ StoredEvent Event::takeChange() {
                   : rounds_.empty()                         ? Stage::Open
                                                             : Stage::Running;
   StoredEvent changed{record_, tokenHash_};
+  changed.redrawnRounds = std::exchange(redrawnRounds_, {});
   for (const int id : std::exchange(changedEntrants_, {})) changed.entrants.push_back(entrant(id));
   for (const auto& [round, board] : std::exchange(changedBoards_, {}))
     changed.pairings.push_back(pairing(round, board));
@@ -190,6 +185,13 @@ void Event::requireRoom() const {
 
 void Event::requireUnfinished() const {
   if (record_.stage == Stage::Finished) conflict("the event is over");
+}
+
+void Event::requireNextRound() const {
+  if (const int awaited = resultsAwaited(); awaited > 0)
+    conflict(fmt::format("round {} still needs {} {}", rounds_.size(), awaited,
+                         awaited == 1 ? "result" : "results"));
+  if (!hasRoundsLeft()) conflict("the event is over");
 }
 
 int Event::resultsAwaited() const {
@@ -220,8 +222,8 @@ std::vector<Contender> Event::contenders() const {
       const std::array ids{board.white, *board.black};
       for (const Color color : kColors) {
         Contender& side = byId[ids.at(color)];
-        side.colorBalance += color == White ? 1 : -1;
-        side.lastColor = color;
+        side.colors = side.colors.after(color);
+        side.wonByForfeit |= wasAbsent(board, ~color) && !wasAbsent(board, color);
         side.met.insert(ids.at(~color));
       }
     }
@@ -230,6 +232,12 @@ std::vector<Contender> Event::contenders() const {
   for (const Entrant& entrant : entrants())
     shown.emplace_back(std::move(byId[entrant.id])).id = entrant.id;
   return shown;
+}
+
+Entrant& Event::change(int id) {
+  isChanged_ = true;
+  changedEntrants_.insert(id);
+  return entrants_.at(id - 1);
 }
 
 Pairing& Event::change(int round, int board) {

@@ -42,23 +42,25 @@ pgn::Record recordOf(const EventRecord& event, const Pairing& pairing, const Pgn
   record.setTag("EventDate", pgn::dateText(event.created / 1000));
   record.setTag("Round", fmt::format("{}.{}", pairing.round, pairing.board));
   const std::string_view result = pgnResult(pairing.score);
-  if (record.result == "*") {
-    record.result = result;
-    record.setTag("Result", record.result);
-    if (pairing.score)
-      record.setTag("Termination", !wasPlayed(pairing)      ? "abandoned"
-                                   : pairing.gameId.empty() ? "normal"
-                                                            : "adjudication");
-  } else if (record.result != result && pairing.score) {
-    // The moves must still agree with the Result tag.
-    record.setTag("EventResult", std::string(kScoreNames.at(static_cast<int>(*pairing.score))));
-  }
+  if (!pairing.score || (record.result == result && result != "*")) return record;
+  if (record.result != "*") record.setTag("GameResult", record.result);
+  record.result = result;
+  record.setTag("Result", record.result);
+  record.setTag("Termination", !wasPlayed(pairing)      ? "abandoned"
+                               : pairing.gameId.empty() ? "normal"
+                                                        : "adjudication");
   return record;
 }
 
-}  // namespace
+using Names = std::map<int, std::string>;
 
-std::string eventCsv(const Event& event, const app::Roster& roster) {
+Names namesIn(const Event& event, const app::Roster& roster) {
+  Names names;
+  for (const Entrant& entrant : event.entrants()) names[entrant.id] = nameOf(entrant, roster);
+  return names;
+}
+
+std::string csvOf(const Event& event, const Names& names) {
   const std::vector<Standing> table = standingsOf(event);
   const Format format = event.record().format;
   const std::size_t rounds = event.rounds().size();
@@ -80,17 +82,23 @@ std::string eventCsv(const Event& event, const app::Roster& roster) {
   }
   for (const Standing& row : table) {
     text += fmt::format("\r\n{},{},{},{},{},{},{}", lines.at(row.entrant.id), row.rank,
-                        csvText(nameOf(row.entrant, roster)), row.points, row.buchholz,
+                        csvText(names.at(row.entrant.id)), row.points, row.buchholz,
                         row.sonnebornBerger, row.wins);
     for (const std::string& cell : cells.at(row.entrant.id)) text += ',' + cell;
   }
   return text + "\r\n";
 }
 
+}  // namespace
+
+app::Response eventCsv(const Event& event, const app::Roster& roster) {
+  return {.work = [event, names = namesIn(event, roster)](const std::stop_token&) {
+    return app::answering({.contentType = "text/csv; charset=utf-8", .body = csvOf(event, names)});
+  }};
+}
+
 app::Response eventPgn(const Event& event, const app::Roster& roster, const Archive& archive) {
-  std::map<int, std::string> names;
-  for (const Entrant& entrant : event.entrants()) names[entrant.id] = nameOf(entrant, roster);
-  return {.work = [record = event.record(), rounds = event.rounds(), names,
+  return {.work = [record = event.record(), rounds = event.rounds(), names = namesIn(event, roster),
                    &archive](const std::stop_token& stop) {
     PgnExport file(archive, stop);
     for (const auto& boards : rounds) {

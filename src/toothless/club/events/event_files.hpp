@@ -7,7 +7,7 @@
 namespace toothless::club {
 
 /// The standings, with a column for each round.
-std::string eventCsv(const Event& event, const app::Roster& roster);
+app::Response eventCsv(const Event& event, const app::Roster& roster);
 
 /// Work that gives a game for each pairing but the byes. One from a real board has only its tags.
 app::Response eventPgn(const Event& event, const app::Roster& roster, const Archive& archive);

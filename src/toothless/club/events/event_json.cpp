@@ -28,7 +28,9 @@ void writeStanding(JsonWriter& json, const Standing& row, const app::Roster& ros
   json.field("player", onlyIf(plate.has_value(), entrant.playerId));
   json.field("bot", plate && plate->isBot);
   json.field("rating", onlyIf(plate && entrant.rating != 0, entrant.rating));
+  json.field("guest", entrant.playerId.empty());
   json.field("withdrawn", entrant.isWithdrawn);
+  json.field("annulled", row.isAnnulled);
   json.field("rank", row.rank);
   json.field("points", row.points);
   json.field("buchholz", row.buchholz);

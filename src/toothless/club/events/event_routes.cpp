@@ -48,6 +48,25 @@ std::optional<Score> scoreIn(const Body& body, Variant variant) {
   return score;
 }
 
+int numberIn(const Body& body, const std::string& name) {
+  return body.integer(name, 1, 1'000'000);
+}
+
+std::string guestNameIn(const Body& body) {
+  constexpr std::size_t kLongestName = 60;
+  return tidyName(body.text("name"), "a name", kLongestName);
+}
+
+std::vector<Pair> pairsIn(const Body& body) {
+  std::vector<Pair> pairs;
+  for (const Body& pair : body.objects("pairs"))
+    pairs.push_back({numberIn(pair, "white"),
+                     pair.has("black") ? std::optional(numberIn(pair, "black")) : std::nullopt});
+  if (pairs.empty() || pairs.size() > kMostInASwiss)
+    refuse("\"pairs\" holds 1 to {} boards", kMostInASwiss);
+  return pairs;
+}
+
 struct EventRoutes {
   Context& context;
   const Players& players;
@@ -106,54 +125,94 @@ struct EventRoutes {
     });
   }
 
-  Entrant guestIn(const Body& body, const Event& event) const {
-    constexpr std::size_t kLongestName = 60;
-    const std::string name = tidyName(body.text("name"), "a name", kLongestName);
+  /// The entry of a guest who is called that, even one who was removed. Throws if anyone but
+  /// `except` is in the event under that name.
+  const Entrant* requireFreeName(const Event& event, const std::string& name,
+                                 int except = 0) const {
     const std::string folded = foldedName(name);
     for (const Entrant& entrant : event.entrants()) {
-      if (foldedName(nameOf(entrant, players)) == folded)
-        app::conflict(fmt::format("{} has already entered", quote(name)));
+      if (entrant.id != except && foldedName(nameOf(entrant, players)) == folded)
+        app::conflict(
+            fmt::format("{} has already entered{}", quote(name),
+                        entrant.playerId.empty() ? ", as a name that the organiser typed" : ""));
     }
-    return {.guestName = name};
+    for (const Entrant& entrant : event.everyEntry()) {
+      if (entrant.playerId.empty() && foldedName(entrant.guestName) == folded) return &entrant;
+    }
+    return nullptr;
   }
 
-  Entrant playerIn(const Call& call, const Event& event) const {
-    const std::string id = players.caller(call).id;
-    const auto rating = players.nameplate(id, event.record().variant).value().rating;
-    return {.playerId = id, .rating = rating ? rating->rating : 0};
+  /// One who was removed may find their name taken.
+  void bringBack(Event& event, const Entrant& entrant) const {
+    if (!entrant.isWithdrawn) return;
+    if (!entrant.playerId.empty() && players.find(entrant.playerId) == nullptr)
+      app::conflict("that player has been deleted");
+    if (!event.wasPaired(entrant.id)) requireFreeName(event, nameOf(entrant, players));
+    event.setWithdrawn(entrant.id, false);
+  }
+
+  int enterGuest(Event& event, const Body& body) const {
+    const std::string name = guestNameIn(body);
+    const Entrant* removed = requireFreeName(event, name);
+    if (removed == nullptr) return event.enter({.guestName = name});
+    event.setWithdrawn(removed->id, false);
+    event.renameGuest(removed->id, name);
+    return removed->id;
+  }
+
+  int enterPlayer(Event& event, const Player& player) const {
+    if (const Entrant* earlier = event.entrantFor(player.id)) {
+      bringBack(event, *earlier);
+      return earlier->id;
+    }
+    requireFreeName(event, player.name);
+    const auto rating = players.nameplate(player.id, event.record().variant).value().rating;
+    return event.enter({.playerId = player.id, .rating = rating ? rating->rating : 0});
   }
 
   Response enter(const Call& call) const {
     const Body body = Body::parse(call.request.body);
     Event& event = body.has("name") ? organised(call) : events.get(call.open.at(0));
-    const int id = event.enter(body.has("name") ? guestIn(body, event) : playerIn(call, event));
+    const int id =
+        body.has("name") ? enterGuest(event, body) : enterPlayer(event, players.caller(call));
     events.commit(event);
     return app::jsonResponse([&](JsonWriter& json) { json.field("id", id); }, Status::Created);
   }
 
-  Response withdraw(const Call& call) const {
-    Event& event = events.get(call.open.at(0));
+  Response changeEntrant(const Call& call) const {
+    const Body body = Body::parse(call.request.body);
+    Event& event = body.has("name") ? organised(call) : events.get(call.open.at(0));
     const Entrant& entrant = event.entrant(parseNumber<int>(call.open.at(1)).value_or(0));
-    if (!isOrganiser(call, event) && players.caller(call).id != entrant.playerId)
-      throw RequestError(Status::Forbidden, "only that entrant or the organiser may do that");
-    event.setWithdrawn(entrant.id, Body::parse(call.request.body).flag("withdrawn"));
+    if (body.has("name")) {
+      if (body.has("withdrawn")) refuse("send \"name\" or \"withdrawn\", but not both");
+      const std::string name = guestNameIn(body);
+      requireFreeName(event, name, entrant.id);
+      event.renameGuest(entrant.id, name);
+    } else {
+      if (!isOrganiser(call, event) && players.caller(call).id != entrant.playerId)
+        throw RequestError(Status::Forbidden, "only that entrant or the organiser may do that");
+      body.flag("withdrawn") ? event.setWithdrawn(entrant.id, true) : bringBack(event, entrant);
+    }
     events.commit(event);
     return shown(event);
   }
 
-  /// If the event changes while a round is being paired, it is paired again.
-  Response pairRound(const std::string& id, std::optional<int> round) const {
-    Event& event = events.get(id);
-    if (round && *round <= std::ssize(event.rounds())) return shown(event);
-    events.withdrawDeleted(event);
-    const Draw draw = event.nextDraw();
+  Draw nextDraw(const Event& event, std::optional<int> round) const {
+    Draw draw = event.nextDraw();
     if (round && *round != draw.round)
       app::conflict(fmt::format("the next round is {}", draw.round));
-    return {.work = [*this, id, draw, version = event.record().version](
+    events.requireIdle(event);
+    return draw;
+  }
+
+  /// If the event changes while a round is being paired, it is paired again.
+  Response pairRound(const Event& event, const Draw& draw) const {
+    return {.work = [*this, id = event.record().id, draw, version = event.record().version](
                         const std::stop_token&) -> app::Continuation {
       return [*this, id, version, round = draw.round, pairs = draw.pair()] {
         Event& paired = events.get(id);
-        if (paired.record().version != version) return pairRound(id, round);
+        if (round <= std::ssize(paired.rounds())) return shown(paired);
+        if (paired.record().version != version) return pairRound(paired, nextDraw(paired, round));
         events.startRound(paired, pairs);
         return shown(paired);
       };
@@ -162,17 +221,59 @@ struct EventRoutes {
 
   Response nextRound(const Call& call) const {
     const Body body = Body::parse(call.request.body);
-    const Event& event = organised(call);
-    return pairRound(event.record().id, body.has("round")
-                                            ? std::optional(body.integer("round", 1, 1'000'000))
-                                            : std::nullopt);
+    Event& event = organised(call);
+    const auto takeGames = [&](std::size_t count) {
+      if (!event.record().isOverTheBoard && count > 0)
+        call.allowances.takeNewGames(static_cast<int>(count));
+    };
+    const auto round = body.has("round") ? std::optional(numberIn(body, "round")) : std::nullopt;
+    const auto latest = std::ssize(event.rounds());
+    if (!body.has("pairs")) {
+      if (round && *round <= latest) return shown(event);
+      const Draw draw = nextDraw(event, round);
+      takeGames(draw.seeded.size() / 2);
+      return pairRound(event, draw);
+    }
+    const std::vector<Pair> pairs = pairsIn(body);
+    if (round == latest) {
+      takeGames(pairs.size() + event.boardsNotIn(pairs).size() - event.rounds().back().size());
+      events.redrawRound(event, pairs);
+    } else {
+      nextDraw(event, round);
+      takeGames(pairs.size());
+      events.startRound(event, pairs);
+    }
+    return shown(event);
+  }
+
+  Response takeBackRound(const Call& call) const {
+    Event& event = organised(call);
+    const int round = numberIn(Body::parse(call.request.body), "round");
+    if (round < std::ssize(event.rounds()))
+      app::conflict("only the latest round can be taken back");
+    if (round == std::ssize(event.rounds())) events.redrawRound(event, {});
+    return shown(event);
+  }
+
+  Response checkLink(const Call& call) const {
+    organised(call);
+    return {.body = "{}"};
+  }
+
+  Response replaceLink(const Call& call) const {
+    Event& event = organised(call);
+    const std::string token =
+        app::secretIn(Body::parse(call.request.body), "token", context.keys());
+    event.setTokenHash(context.keys().hashOf(token));
+    events.commit(event);
+    return app::jsonResponse([&](JsonWriter& json) { json.field("token", token); });
   }
 
   Response enterResult(const Call& call) const {
     Event& event = organised(call);
     const Body body = Body::parse(call.request.body);
-    const int round = body.integer("round", 1, 1'000'000);
-    const int board = body.integer("board", 1, 1'000'000);
+    const int round = numberIn(body, "round");
+    const int board = numberIn(body, "board");
     events.overrule(event, round, board, scoreIn(body, event.record().variant));
     return shown(event);
   }
@@ -188,10 +289,7 @@ struct EventRoutes {
   Response pgn(const Call& call) const {
     return eventPgn(events.get(call.open.at(0)), players, context.archive);
   }
-  Response csv(const Call& call) const {
-    return {.contentType = "text/csv; charset=utf-8",
-            .body = eventCsv(events.get(call.open.at(0)), players)};
-  }
+  Response csv(const Call& call) const { return eventCsv(events.get(call.open.at(0)), players); }
 };
 
 }  // namespace
@@ -207,8 +305,11 @@ void addEventRoutes(Context& context, const Players& players, Events& events) {
   add("GET", "/api/events/{id}/pgn", &EventRoutes::pgn);
   add("GET", "/api/events/{id}/csv", &EventRoutes::csv);
   add("POST", "/api/events/{id}/entrants", &EventRoutes::enter);
-  add("POST", "/api/events/{id}/entrants/{entrant}", &EventRoutes::withdraw);
+  add("POST", "/api/events/{id}/entrants/{entrant}", &EventRoutes::changeEntrant);
   add("POST", "/api/events/{id}/rounds", &EventRoutes::nextRound);
+  add("POST", "/api/events/{id}/take-back", &EventRoutes::takeBackRound);
+  add("GET", "/api/events/{id}/link", &EventRoutes::checkLink);
+  add("POST", "/api/events/{id}/link", &EventRoutes::replaceLink);
   add("POST", "/api/events/{id}/results", &EventRoutes::enterResult);
   add("POST", "/api/events/{id}/finish", &EventRoutes::finish);
 }

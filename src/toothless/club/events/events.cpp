@@ -1,5 +1,6 @@
 #include "toothless/club/events/events.hpp"
 
+#include <limits>
 #include <utility>
 
 #include "toothless/club/events/event_json.hpp"
@@ -7,7 +8,6 @@
 namespace toothless::club {
 namespace {
 
-/// A game that was aborted is forfeited by whoever it was waiting for.
 Score scoreOf(const app::GameRecord& game) {
   switch (game.outcome.result) {
     case Result::WhiteWins: return Score::WhiteWins;
@@ -15,9 +15,8 @@ Score scoreOf(const app::GameRecord& game) {
     case Result::Draw: return Score::Draw;
     case Result::Undecided: break;
   }
-  const auto [white, black] = game.needsMarks;
-  if (white && black) return Score::BothAbsent;
-  return white || (!black && game.turn == White) ? Score::WhiteAbsent : Score::BlackAbsent;
+  const auto [white, black] = game.absent;
+  return white == black ? Score::BothAbsent : white ? Score::WhiteAbsent : Score::BlackAbsent;
 }
 
 }  // namespace
@@ -68,10 +67,35 @@ void Events::commit(Event& event) {
 
 void Events::startRound(Event& event, const std::vector<Pair>& pairs) {
   event.startRound(pairs);
-  if (!event.record().isOverTheBoard) {
-    for (const Pairing& pairing : event.rounds().back()) {
-      if (!pairing.score) openGame(event, pairing);
-    }
+  openGames(event);
+}
+
+void Events::redrawRound(Event& event, const std::vector<Pair>& pairs) {
+  const std::vector<Pairing> dropped = event.boardsNotIn(pairs);
+  for (const Pairing& board : dropped) {
+    if (!board.gameId.empty() && context_.games().get(board.gameId).ply() > 0)
+      app::conflict(
+          fmt::format("play has begun on board {} of round {}", board.board, board.round));
+  }
+  event.redrawRound(pairs);
+  for (const Pairing& board : dropped) cancelGame(board.gameId);
+  pairs.empty() ? commit(event) : openGames(event);
+}
+
+void Events::requireIdle(const Event& event) const {
+  if (!event.record().isRated) return;
+  const auto going = context_.app.cache().idsWhere([&](const app::LiveGame& game) {
+    const app::Terms& terms = game.terms();
+    return game.phase() != app::Phase::Over && terms.isLive() && terms.event &&
+           terms.event->eventId == event.record().id;
+  });
+  if (!going.empty()) app::conflict("a rated game of the last round is still being played out");
+}
+
+void Events::openGames(Event& event) {
+  for (const Pairing& pairing : event.rounds().back()) {
+    if (!event.record().isOverTheBoard && !pairing.score && pairing.gameId.empty())
+      openGame(event, pairing);
   }
   commit(event);
 }
@@ -105,13 +129,39 @@ void Events::overrule(Event& event, int round, int board, std::optional<Score> s
   cancelGame(gameId);
 }
 
-void Events::withdrawDeleted(Event& event) {
-  if (event.record().stage == Stage::Finished) return;
-  for (const Entrant& entrant : event.entrants()) {
-    if (!entrant.playerId.empty() && players_.find(entrant.playerId) == nullptr)
-      event.setWithdrawn(entrant.id, true);
+void Events::drop(Event& event, const std::string& playerId) {
+  if (const Entrant* entrant = event.entrantFor(playerId)) event.setWithdrawn(entrant->id, true);
+  if (event.record().organiserId == playerId) {
+    const std::vector<Entrant>& entrants = event.everyEntry();
+    const auto heir = std::ranges::find_if(entrants, [&](const Entrant& entrant) {
+      const Player* player = players_.find(entrant.playerId);
+      return player != nullptr && !player->isBot && !entrant.isWithdrawn;
+    });
+    event.setOrganiser(heir == entrants.end() ? "" : heir->playerId);
   }
   commit(event);
+}
+
+std::set<std::string> Events::unfinishedOf(const std::string& playerId) {
+  std::set<std::string> ids;
+  for (const EventRecord& event :
+       context_.archive.eventsOf(playerId, std::numeric_limits<int>::max())) {
+    if (event.stage != Stage::Finished && !entries_.contains(event.id)) ids.insert(event.id);
+  }
+  for (const auto& [id, entry] : entries_) {
+    if (entry.event && entry.event->record().stage != Stage::Finished &&
+        entry.event->names(playerId))
+      ids.insert(id);
+  }
+  return ids;
+}
+
+void Events::onNameChange(const std::string& playerId) {
+  for (const EventRecord& event :
+       context_.archive.eventsOf(playerId, std::numeric_limits<int>::max()))
+    notices_.post(Notices::Event, event.id);
+  if (players_.find(playerId) != nullptr) return;
+  for (const std::string& id : unfinishedOf(playerId)) drop(get(id), playerId);
 }
 
 void Events::remove(const std::string& id) {
@@ -130,7 +180,8 @@ void Events::remove(const std::string& id) {
 void Events::cancelGame(const std::string& gameId) {
   if (gameId.empty()) return;
   app::LiveGame& game = context_.games().get(gameId);
-  if (game.phase() != app::Phase::Over) game.cancel(context_.now());
+  const bool isPlayedOut = game.terms().isRated && game.record().haveBothMoved();
+  if (game.phase() != app::Phase::Over && !isPlayedOut) game.cancel(context_.now());
   context_.games().commit(game);
 }
 
@@ -138,15 +189,15 @@ void Events::onFinish(app::LiveGame& game) try {
   const auto& place = game.terms().event;
   if (!place || !exists(place->eventId)) return;
   Event& event = get(place->eventId);
-  const Pairing& pairing = event.pairing(place->round, place->board);
-  if (pairing.score) return;
-  const Score score = scoreOf(game.record());
-  event.setScore(place->round, place->board, score);
+  // Its board may have been paired again, or its round taken back.
+  if (place->round != std::ssize(event.rounds())) return;
+  const auto& boards = event.rounds().back();
+  const auto board = std::ranges::find(boards, game.id(), &Pairing::gameId);
+  if (board == boards.end() || board->score) return;
+  event.setScore(board->round, board->board, scoreOf(game.record()));
   // Otherwise they would leave another opponent waiting in every round.
-  if (score == Score::WhiteAbsent || score == Score::BothAbsent)
-    event.setWithdrawn(pairing.white, true);
-  if (score == Score::BlackAbsent || score == Score::BothAbsent)
-    event.setWithdrawn(pairing.black.value(), true);
+  if (game.record().absent[White]) event.setWithdrawn(board->white, true);
+  if (game.record().absent[Black]) event.setWithdrawn(board->black.value(), true);
   commit(event);
 } catch (const std::exception& error) {
   context_.app.context().effects.faults.push_back(

@@ -8,7 +8,7 @@
 namespace toothless::club {
 
 /// The events in memory, and their games: it opens those, and takes their results.
-class Events final : public app::GameListener {
+class Events final : public app::GameListener, public PlayerListener {
  public:
   Events(Context& context, const Players& players, Notices& notices)
       : context_(context), players_(players), notices_(notices) {}
@@ -23,14 +23,19 @@ class Events final : public app::GameListener {
   /// Adds the event's change, if it has one, to the transaction in hand.
   void commit(Event& event);
   void startRound(Event& event, const std::vector<Pair>& pairs);
-  /// Ends the board's game if it is still going, unrated.
+  /// As `Event::redrawRound`. No game that it drops may have a move.
+  void redrawRound(Event& event, const std::vector<Pair>& pairs);
+  /// Throws while a live game of the event is being played out, since its players are not free.
+  void requireIdle(const Event& event) const;
+  /// Ends the board's game if it is still going, unless a rating rests on it.
   void overrule(Event& event, int round, int board, std::optional<Score> score);
-  /// Withdraws the entrants whose players have been deleted.
-  void withdrawDeleted(Event& event);
-  /// Its games stay, and any that are going are ended.
+  /// The ids of those that the player has entered or organises.
+  std::set<std::string> unfinishedOf(const std::string& playerId);
+  /// Its games stay, and any that are going are ended as by `overrule`.
   void remove(const std::string& id);
 
   void onFinish(app::LiveGame& game) override;
+  void onNameChange(const std::string& playerId) override;
   void stored(const Changes& changes);
   void undoUnstored();
   void evictIdle();
@@ -46,6 +51,10 @@ class Events final : public app::GameListener {
   };
 
   Entry* find(const std::string& id);
+  /// Withdraws a deleted player. What they organised passes to the first person with a name who is
+  /// still in it, or is left to its link.
+  void drop(Event& event, const std::string& playerId);
+  void openGames(Event& event);
   void openGame(Event& event, const Pairing& pairing);
   void cancelGame(const std::string& gameId);
 

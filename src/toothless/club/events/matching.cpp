@@ -1,5 +1,9 @@
 #include "toothless/club/events/matching.hpp"
 
+#include <algorithm>
+#include <map>
+#include <optional>
+
 #include <lemon/matching.h>
 #include <lemon/smart_graph.h>
 
@@ -35,8 +39,42 @@ std::vector<int> heaviestMatching(int nodes, const std::vector<Edge>& edges) {
   return matesBy<lemon::MaxWeightedMatching<Graph, Weights>>(nodes, edges).value();
 }
 
-std::optional<std::vector<int>> heaviestPerfectMatching(int nodes, const std::vector<Edge>& edges) {
-  return matesBy<lemon::MaxWeightedPerfectMatching<Graph, Weights>>(nodes, edges);
+// Murty's method: the matchings still to come are split by the first pair in which they differ.
+void forEachPerfectMatching(int nodes, std::vector<Edge> edges,
+                            const std::function<bool(const std::vector<int>&)>& wantsAnother) {
+  struct Part {
+    std::vector<Edge> edges;
+    std::vector<int> best;
+  };
+  std::multimap<double, Part, std::greater<>> parts;
+  const auto addPart = [&](std::vector<Edge> allowed) {
+    auto mates = matesBy<lemon::MaxWeightedPerfectMatching<Graph, Weights>>(nodes, allowed);
+    if (!mates) return;
+    double weight = 0;
+    for (const Edge& edge : allowed)
+      weight += (*mates)[edge.one] == edge.other ? static_cast<double>(edge.weight) : 0;
+    parts.emplace(weight, Part{std::move(allowed), std::move(*mates)});
+  };
+  addPart(std::move(edges));
+  while (!parts.empty()) {
+    Part part = std::move(parts.extract(parts.begin()).mapped());
+    if (!wantsAnother(part.best)) return;
+    for (int one = 0; one < nodes; ++one) {
+      const int other = part.best[one];
+      if (other < one) continue;
+      const auto endsInPair = [&](const Edge& edge) {
+        return (edge.one == one || edge.one == other) + (edge.other == one || edge.other == other);
+      };
+      const auto without = [&](int ends) {
+        std::vector<Edge> kept;
+        std::copy_if(part.edges.begin(), part.edges.end(), std::back_inserter(kept),
+                     [&](const Edge& edge) { return endsInPair(edge) != ends; });
+        return kept;
+      };
+      addPart(without(2));
+      part.edges = without(1);
+    }
+  }
 }
 
 }  // namespace toothless::club

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <functional>
 #include <vector>
 
-// Edmonds's blossom algorithm, from LEMON. Each function gives every node's mate, or -1.
+// Edmonds's blossom algorithm, from LEMON. A matching gives every node's mate, or -1.
 namespace toothless::club {
 
 struct Edge {
@@ -14,7 +14,8 @@ struct Edge {
 };
 
 std::vector<int> heaviestMatching(int nodes, const std::vector<Edge>& edges);
-/// Empty if some node must go without.
-std::optional<std::vector<int>> heaviestPerfectMatching(int nodes, const std::vector<Edge>& edges);
+/// Offers the matchings that leave no node out, heaviest first, for as long as `wantsAnother` says.
+void forEachPerfectMatching(int nodes, std::vector<Edge> edges,
+                            const std::function<bool(const std::vector<int>&)>& wantsAnother);
 
 }  // namespace toothless::club

@@ -1,42 +1,24 @@
 #pragma once
 
-#include <optional>
-#include <set>
 #include <span>
 #include <vector>
 
-#include "toothless/core/types.hpp"
+#include "toothless/club/events/contender.hpp"
 
-// Pairs one round, by a matching of greatest weight. Contenders are given in order of seeding.
+// Pairs one round. Contenders are given in order of seeding.
 namespace toothless::club {
 
-struct Contender {
-  int id = 0;
-  int halfPoints = 0;
-  /// Games as White, less games as Black.
-  int colorBalance = 0;
-  std::optional<Color> lastColor;
-  bool hadBye = false;
-  std::set<int> met;
-};
+/// Nobody meets twice or gets two byes; empty if that cannot be. Within that it seeks, in order:
+/// - that as many of the rounds left as can be, this one included, can still be paired;
+/// - the strictest ColorRule that those rounds can keep;
+/// - the bye for someone with no point by forfeit, and then for the lowest score;
+/// - the least sum of the squares of the score gaps;
+/// - that most players get the colour that is due;
+/// - that a score group's top half meets its bottom half.
+std::optional<std::vector<Pair>> pairSwiss(std::span<const Contender> seeded, int roundsLeft);
 
-struct Pair {
-  int white = 0;
-  /// Empty for a bye. Byes come last.
-  std::optional<int> black;
-};
-
-/// Nobody meets twice or gets two byes, and no colour balance passes two. Within that, in order:
-/// the bye goes to the lowest score, the squares of the score gaps have the least sum, most players
-/// get the colour that is due, and a score group's top half meets its bottom half. Empty if there
-/// is no such pairing.
-std::optional<std::vector<Pair>> pairSwiss(std::span<const Contender> seeded);
-
-/// A round of Berger's table, counting from 1.
-std::vector<Pair> pairByTable(std::span<const Contender> seeded, int round);
-
-/// For a round robin that someone joined late: as many new games as can be, first for those who
-/// have most left to play.
-std::vector<Pair> pairUnmet(std::span<const Contender> seeded);
+/// A round of Berger's table, counting from 1. If the earlier rounds left the table, as after a
+/// late entry, it is as many new games as can be, first for those who have most left to play.
+std::vector<Pair> pairRoundRobin(std::span<const Contender> seeded, int round);
 
 }  // namespace toothless::club

@@ -15,10 +15,11 @@ struct Standing {
   double sonnebornBerger = 0;
   /// On the board.
   int wins = 0;
+  /// They left a round robin before half of their games, none of which then counts for anyone.
+  bool isAnnulled = false;
 };
 
-/// Best first, by those figures in turn. In a Swiss, a bye or a forfeit counts as a game against
-/// someone with the entrant's own score.
+/// Best first, by those figures in turn. A Swiss treats unplayed games as FIDE's C.07 of 2024 does.
 std::vector<Standing> standingsOf(const Event& event);
 
 }  // namespace toothless::club

@@ -119,7 +119,9 @@ struct Accounts {
     for (const Body& seat : claimed) {
       const std::string id = seat.text("game");
       const std::string tokenHash = context.keys().hashOf(seat.text("token"));
-      if (context.app.cache().holds(id) || context.archive.holdsSeat(id, tokenHash))
+      // A wrong token must not cost a replay.
+      const auto stored = context.app.context().archive.head(id);
+      if (context.app.cache().holds(id) || (stored && stored->secrets.seatOf(tokenHash)))
         seats.emplace_back(id, tokenHash);
     }
     return loadAndAdopt({player.id, player.keyNumber}, seats, 0);

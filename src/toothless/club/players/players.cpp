@@ -29,10 +29,10 @@ bool Players::isCurrent(const app::Identity& identity) const {
 }
 
 std::string Players::idOf(std::string_view name) const {
-  const auto found = idByFoldedName_.find(foldedName(name));
-  if (found == idByFoldedName_.end())
+  const Player* player = withName(name);
+  if (player == nullptr)
     throw RequestError(Status::NotFound, fmt::format("nobody here is called {}", quote(name)));
-  return found->second;
+  return player->id;
 }
 
 std::optional<app::Nameplate> Players::nameplate(const std::string& playerId,
@@ -53,6 +53,11 @@ const Player* Players::find(const std::string& id) const {
 const Player* Players::withKeyHash(const std::string& hash) const {
   const auto found = idByKeyHash_.find(hash);
   return found == idByKeyHash_.end() ? nullptr : find(found->second);
+}
+
+const Player* Players::withName(std::string_view name) const {
+  const auto found = idByFoldedName_.find(foldedName(name));
+  return found == idByFoldedName_.end() ? nullptr : find(found->second);
 }
 
 const Player& Players::get(const std::string& id) const {
@@ -92,12 +97,13 @@ std::string Players::freeName(std::string_view typed, const std::string& playerI
 
 const Player& Players::save(Player player) {
   const std::string id = player.id;
-  if (const Player* old = find(id); old != nullptr && old->name != player.name) ++renames_;
+  const bool isRenamed = find(id) != nullptr && find(id)->name != player.name;
   context_.change().players.push_back(player);
   unstored_.insert(id);
   notices_.post(Notices::Games, id);
   forget(id);
   index(std::move(player));
+  if (isRenamed) announceName(id);
   return byId_.at(id);
 }
 
@@ -112,8 +118,19 @@ void Players::remove(const std::string& id) {
   context_.change().deletedPlayers.push_back(id);
   unstored_.insert(id);
   notices_.post(Notices::Games, id);
-  ++renames_;
   forget(id);
+  announceName(id);
+}
+
+void Players::announceName(const std::string& id) {
+  ++renames_;
+  app::Subscriptions& subscriptions = context_.app.subscriptions();
+  for (const std::string& gameId : subscriptions.followedGamesOf(id)) {
+    const app::LiveGame& game = context_.games().get(gameId);
+    subscriptions.onChange(game, app::Extent::Whole);
+    for (const Color color : kColors) subscriptions.tellOfChat(game, color);
+  }
+  if (listener_ != nullptr) listener_->onNameChange(id);
 }
 
 void Players::leaveGames(const std::string& id) {
@@ -128,11 +145,7 @@ void Players::leaveGames(const std::string& id) {
     app::LiveGame& game = context_.games().get(gameId);
     if (game.phase() == app::Phase::Over) continue;
     const auto seat = game.record().seatOf(id);
-    if (seat && game.ply() >= 2) {
-      game.resign(*seat, context_.now());
-    } else {
-      game.cancel(context_.now());
-    }
+    seat ? game.abandon(*seat, context_.now()) : game.cancel(context_.now());
     context_.games().commit(game);
   }
 }

@@ -6,10 +6,18 @@
 
 namespace toothless::club {
 
+/// Hears that a player has been renamed or deleted. What it changes joins the same transaction.
+class PlayerListener {
+ public:
+  virtual ~PlayerListener() = default;
+  virtual void onNameChange(const std::string& playerId) = 0;
+};
+
 /// Every player, in memory. A reference to one lasts until they next change.
 class Players final : public app::Roster {
  public:
   Players(Context& context, Notices& notices);
+  void setListener(PlayerListener& listener) { listener_ = &listener; }
 
   app::Identity identify(std::string_view key) const override;
   bool isCurrent(const app::Identity& identity) const override;
@@ -19,6 +27,7 @@ class Players final : public app::Roster {
 
   const Player* find(const std::string& id) const;
   const Player* withKeyHash(const std::string& hash) const;
+  const Player* withName(std::string_view name) const;
   /// These two throw a RequestError.
   const Player& get(const std::string& id) const;
   const Player& caller(const app::Call& call) const;
@@ -43,9 +52,12 @@ class Players final : public app::Roster {
   void index(Player player);
   void forget(const std::string& id);
   void leaveGames(const std::string& id);
+  /// Brings the pages that show the player up to date.
+  void announceName(const std::string& id);
 
   Context& context_;
   Notices& notices_;
+  PlayerListener* listener_ = nullptr;
   std::unordered_map<std::string, Player> byId_;
   std::unordered_map<std::string, std::string> idByKeyHash_;
   std::map<std::string, std::string> idByFoldedName_;

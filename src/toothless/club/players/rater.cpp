@@ -6,7 +6,8 @@ namespace toothless::club {
 
 void Rater::onFinish(app::LiveGame& game) {
   const Result result = game.record().outcome.result;
-  if (!game.terms().isRated || result == Result::Undecided) return;
+  if (!game.terms().isRated || result == Result::Undecided || !game.record().haveBothMoved())
+    return;
   const Variant variant = game.terms().variant;
   std::array<Player, 2> sides;
   std::array<Rating, 2> before;

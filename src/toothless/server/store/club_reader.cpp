@@ -32,8 +32,8 @@ std::optional<club::Player> readPlayer(const SQLite::Database& database, const s
 }
 
 club::ChatMessage messageIn(const Statement& row) {
-  return {row.text("id"),     row.text("game"), parseColor(row.text("color")).value(),
-          row.text("player"), row.text("text"), row.integer("sent")};
+  return {row.text("id"), row.text("game"), parseColor(row.text("color")).value(), row.text("text"),
+          row.integer("sent")};
 }
 
 club::EventRecord eventIn(const Statement& row) {
@@ -134,14 +134,6 @@ std::vector<app::GameRecord> ClubReader::unfinishedGames(const std::string& play
   std::vector<app::GameRecord> games = seated.with(playerId, most).all(recordIn);
   std::ranges::move(challenges.with(playerId, most).all(recordIn), std::back_inserter(games));
   return games;
-}
-
-bool ClubReader::holdsSeat(const std::string& gameId, const std::string& tokenHash) const {
-  return Statement(database_,
-                   "SELECT 1 FROM games JOIN secrets ON game = number "
-                   "WHERE id = ? AND ? IN (white_token, black_token)")
-      .with(gameId, tokenHash)
-      .executeStep();
 }
 
 std::vector<club::ChatMessage> ClubReader::chat(const std::string& gameId) const {

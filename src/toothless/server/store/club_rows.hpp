@@ -18,7 +18,6 @@ class ClubReader final : public club::Archive {
   std::optional<club::Player> player(const std::string& id) const override;
   std::vector<app::GameRecord> unfinishedGames(const std::string& playerId,
                                                int most) const override;
-  bool holdsSeat(const std::string& gameId, const std::string& tokenHash) const override;
   std::vector<club::ChatMessage> chat(const std::string& gameId) const override;
   std::optional<club::ChatMessage> message(const std::string& id) const override;
   bool isMuted(const std::string& gameId, Color by) const override;

@@ -40,6 +40,10 @@ void writeEvent(const SQLite::Database& database, const club::StoredEvent& event
         .with(record.id, entrant.id, entrant.playerId, entrant.guestName, entrant.rating,
               int{entrant.isWithdrawn})
         .exec();
+  for (const int round : event.redrawnRounds)
+    Statement(database, "DELETE FROM pairings WHERE event = ? AND round = ?")
+        .with(record.id, round)
+        .exec();
   Statement pairings(database, "REPLACE INTO pairings VALUES (?, ?, ?, ?, ?, ?, ?)");
   for (const club::Pairing& pairing : event.pairings) {
     pairings
@@ -56,16 +60,20 @@ void writeClub(const SQLite::Database& database, const club::Changes& changes) {
     Statement(database, sql).with(values...).exec();
   };
   for (const club::Player& player : changes.players) writePlayer(database, player);
-  for (const auto& [id, gameId, color, playerId, text, sent] : changes.messages)
-    run("INSERT OR IGNORE INTO messages VALUES (?, ?, ?, ?, ?, ?)", id, gameId, color, playerId,
-        text, sent);
+  for (const auto& [id, gameId, color, text, sent] : changes.messages)
+    run("INSERT OR IGNORE INTO messages VALUES (?, ?, ?, ?, ?)", id, gameId, color, text, sent);
   for (const auto& [gameId, color, isMuted] : changes.mutes)
     run("REPLACE INTO mutes VALUES (?, ?, ?)", gameId, color, int{isMuted});
   for (const club::StoredEvent& event : changes.events) writeEvent(database, event);
   for (const std::string& id : changes.deletedPlayers) {
     run("DELETE FROM players WHERE id = ?", id);
     run("DELETE FROM ratings WHERE player = ?", id);
-    run("DELETE FROM messages WHERE player = ?", id);
+    run("DELETE FROM messages WHERE color = 'white' AND game IN "
+        "(SELECT id FROM games WHERE white_player = ?)",
+        id);
+    run("DELETE FROM messages WHERE color = 'black' AND game IN "
+        "(SELECT id FROM games WHERE black_player = ?)",
+        id);
   }
   for (const std::string& id : changes.deletedMessages)
     run("DELETE FROM messages WHERE id = ?", id);

@@ -57,6 +57,8 @@ GameWriter::GameWriter(const SQLite::Database& database)
       updateRatings_(database,
                      "UPDATE games SET white_rating = ?, white_is_provisional = ?, white_gain = ?, "
                      "black_rating = ?, black_is_provisional = ?, black_gain = ? WHERE id = ?"),
+      updateAbsent_(database,
+                    "UPDATE games SET white_is_absent = ?, black_is_absent = ? WHERE id = ?"),
       replaceSecrets_(
           database,
           "REPLACE INTO secrets SELECT number, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM games WHERE id = ?"),
@@ -88,6 +90,8 @@ void GameWriter::write(const app::GameChange& change) {
               int{black.before.isProvisional}, black.gain, id)
         .exec();
   }
+  if (const auto [white, black] = change.record.absent; white || black)
+    updateAbsent_.with(int{white}, int{black}, id).exec();
   if (change.keptPlies) deleteMoves_.with(id, *change.keptPlies).exec();
   int ply = change.record.plies - static_cast<int>(change.newMoves.size());
   for (const auto& [move, clock] : change.newMoves) insertMove_.with(id, ply++, move, clock).exec();
@@ -143,6 +147,7 @@ app::GameRecord recordIn(const Statement& row) {
       .turnStarted = row.integer("turn_started"),
       .version = row.count("version"),
       .players = {row.text("white_player"), row.text("black_player")},
+      .absent = {row.flag("white_is_absent"), row.flag("black_is_absent")},
       .plies = row.count("plies"),
       .turn = parseColor(row.text("turn")).value(),
       .position = row.text("position"),
@@ -159,10 +164,7 @@ app::GameRecord recordIn(const Statement& row) {
   return game;
 }
 
-std::optional<app::StoredGame> readGame(const SQLite::Database& database, const std::string& id) {
-  // It stays open while the moves are read, so that both see the database at one moment.
-  Statement row(database, "SELECT * FROM games JOIN secrets ON game = number WHERE id = ?");
-  if (!row.with(id).executeStep()) return std::nullopt;
+app::StoredGame headIn(const Statement& row) {
   app::StoredGame game{recordIn(row), {.inviteHash = row.text("invite")}};
   for (const Color color : kColors) {
     const std::string side(colorName(color));
@@ -170,6 +172,14 @@ std::optional<app::StoredGame> readGame(const SQLite::Database& database, const 
                                     onlyIf(row.has(side + "_marks"), row.text(side + "_marks")),
                                     row.count(side + "_key_number")};
   }
+  return game;
+}
+
+std::optional<app::StoredGame> readGame(const SQLite::Database& database, const std::string& id) {
+  // It stays open while the moves are read, so that both see the database at one moment.
+  Statement row(database, kGameWithSecrets);
+  if (!row.with(id).executeStep()) return std::nullopt;
+  app::StoredGame game = headIn(row);
   Statement moves(database, "SELECT move, clock FROM moves WHERE game = ? ORDER BY ply");
   for (moves.with(row.integer("number")); moves.executeStep();)
     game.moves.push_back({moves.getColumn(0).getString(), moves.getColumn(1).getInt64()});

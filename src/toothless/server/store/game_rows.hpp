@@ -20,6 +20,7 @@ class GameWriter {
   Statement updatePlay_;
   Statement updateSeats_;
   Statement updateRatings_;
+  Statement updateAbsent_;
   Statement replaceSecrets_;
   Statement deleteMoves_;
   Statement insertMove_;
@@ -30,6 +31,10 @@ std::optional<app::TimeControl> clockIn(const Statement& row);
 /// From a row of `games`.
 app::GameRecord recordIn(const Statement& row);
 
+inline constexpr const char* kGameWithSecrets =
+    "SELECT * FROM games JOIN secrets ON game = number WHERE id = ?";
+/// From that query's row: all of a game but its moves.
+app::StoredGame headIn(const Statement& row);
 std::optional<app::StoredGame> readGame(const SQLite::Database& database, const std::string& id);
 
 }  // namespace toothless::server

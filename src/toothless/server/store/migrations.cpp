@@ -200,10 +200,36 @@ void toFormat4(SQLite::Database& database) {
   noteUnmarked(database);
 }
 
+/// Notes who was absent from a game, and finishes each deletion of a player: all that their seats
+/// said goes, they leave their events, and those that they organised pass on.
+void toFormat5(SQLite::Database& database) {
+  database.exec(R"(
+  ALTER TABLE games ADD white_is_absent INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE games ADD black_is_absent INTEGER NOT NULL DEFAULT 0;
+  UPDATE games SET white_is_absent = board.result IN ('-+', '--'),
+      black_is_absent = board.result IN ('+-', '--')
+    FROM pairings AS board
+    WHERE board.game = games.id AND board.result IS NOT NULL AND games.reason = 'aborted';
+  DELETE FROM messages WHERE rowid IN (
+    SELECT messages.rowid FROM messages JOIN games ON games.id = messages.game
+    WHERE ifnull(iif(color = 'white', white_player, black_player), '') NOT IN (
+      SELECT id FROM players UNION ALL SELECT ''));
+  UPDATE entrants SET is_withdrawn = 1 WHERE player <> '' AND player NOT IN (SELECT id FROM players)
+    AND event IN (SELECT id FROM events WHERE stage <> 'finished');
+  UPDATE events SET organiser = ifnull((
+      SELECT player FROM entrants JOIN players ON players.id = player
+      WHERE event = events.id AND NOT is_withdrawn AND NOT is_bot ORDER BY entrants.id LIMIT 1), '')
+    WHERE stage <> 'finished' AND organiser <> '' AND organiser NOT IN (SELECT id FROM players);
+  DROP INDEX messages_of_player;
+  ALTER TABLE messages DROP player;
+)");
+}
+
 }  // namespace
 
 std::span<const Migration> migrations() {
-  static constexpr std::array<Migration, 4> kMigrations{toFormat1, toFormat2, toFormat3, toFormat4};
+  static constexpr std::array<Migration, 5> kMigrations{toFormat1, toFormat2, toFormat3, toFormat4,
+                                                        toFormat5};
   return kMigrations;
 }
 

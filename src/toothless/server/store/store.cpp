@@ -127,6 +127,11 @@ std::optional<app::StoredGame> Store::find(const std::string& id) const {
   return readGame(*reader_, id);
 }
 
+std::optional<app::StoredGame> Store::head(const std::string& id) const {
+  Statement row(*reader_, kGameWithSecrets);
+  return row.with(id).executeStep() ? std::optional(headIn(row)) : std::nullopt;
+}
+
 std::optional<app::GameRecord> Store::record(const std::string& id) const {
   Statement query(*reader_, "SELECT * FROM games WHERE id = ?");
   return query.with(id).executeStep() ? std::optional(recordIn(query)) : std::nullopt;

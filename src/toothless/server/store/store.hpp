@@ -35,6 +35,7 @@ class Store final : public app::Archive {
   app::Millis heartbeat() const;
 
   std::optional<app::StoredGame> find(const std::string& id) const override;
+  std::optional<app::StoredGame> head(const std::string& id) const override;
   std::optional<app::GameRecord> record(const std::string& id) const override;
   std::vector<app::GameRecord> challenges(int most) const override;
   std::vector<app::GameRecord> liveGames(app::Millis since, int most) const override;
