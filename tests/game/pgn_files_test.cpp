@@ -163,7 +163,8 @@ TEST(PgnExport, WrapsCommentsSoThatTheyReadBackAndNoLinePassesForATag) {
   for (int round = 0; round < 200; ++round) {
     std::string comment = "A";
     for (int i = random.below(60); i > 0; --i)
-      comment += fmt::format(" {}", words.at(random.below(7 + round % 2)));
+      comment += fmt::format("{}{}", i % 9 == round % 20 ? "\n\n" : " ",
+                             words.at(random.below(7 + round % 2)));
     Record record;
     record.moves.plies = {{"e4", {}, comment, {{comment, {{"d4", {}, comment}}}}}};
     const std::string text = toText(record);
@@ -176,6 +177,17 @@ TEST(PgnExport, WrapsCommentsSoThatTheyReadBackAndNoLinePassesForATag) {
     ASSERT_EQ(read.comment, comment);
     ASSERT_EQ(read.variations.at(0).comment, comment);
   }
+}
+
+TEST(PgnExport, ABlankLineInACommentEndsAParagraph) {
+  EXPECT_EQ(replayedIn("1. e4 {\n\nOne\r\nline. \r\n \r\n\r\n Two.\n\n} *")
+                .at(0)
+                .moves.plies.at(0)
+                .comment,
+            "One line.\n\nTwo.");
+  Record record;
+  record.moves.plies = {{"e4", {}, "\nOne.\nTwo.\n \n\nThree.\n"}};
+  EXPECT_THAT(toText(record), testing::EndsWith("1. e4 {One.\n\nTwo.\n\nThree.} *\n\n"));
 }
 
 TEST(PgnExport, ATimeControlIsInWholeSeconds) {

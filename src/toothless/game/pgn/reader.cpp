@@ -94,6 +94,24 @@ bool endsParagraph(std::string_view text) {
   return rest.empty() || std::ranges::count(text.substr(0, text.size() - rest.size()), '\n') > 1;
 }
 
+std::string withSpacesEvened(std::string_view text) {
+  std::string even;
+  bool isInGap = false;
+  int lineEnds = 0;
+  for (const char c : text) {
+    if (static_cast<unsigned char>(c) <= ' ') {
+      isInGap = true;
+      if (c == '\n') ++lineEnds;
+      continue;
+    }
+    if (isInGap && !even.empty()) even += lineEnds > 1 ? "\n\n" : " ";
+    even += c;
+    isInGap = false;
+    lineEnds = 0;
+  }
+  return even;
+}
+
 /// Reads up to the end of one game. After a fault it keeps nothing more, and only looks for that
 /// end.
 class GameParser {
@@ -238,8 +256,8 @@ class GameParser {
     return true;
   }
 
-  /// The text up to `closer`, with each run of white space as one space. It stops short at the next
-  /// game's first tag.
+  /// The text up to `closer`, with each run of white space as one space, or as one blank line if it
+  /// holds any. It stops short at the next game's first tag.
   std::string takeUntil(char closer) {
     std::string text;
     for (bool blank = false;;) {
@@ -249,29 +267,31 @@ class GameParser {
         if (const auto tag = tagAt(ahead); tag && (blank || tag->name == "Event")) break;
         blank = ahead[0] == '\n';
       }
-      const bool space = static_cast<unsigned char>(ahead[0]) <= ' ';
-      if (text.size() <= kMostBytes && !(space && text.ends_with(' ')))
-        text += space ? ' ' : ahead[0];
+      if (text.size() <= kMostBytes) text += ahead[0];
       source_.skip(1);
     }
-    return std::string(trim(text));
+    return withSpacesEvened(text);
   }
 
   void takeComment(char closer) {
     const int opened = source_.line();
     source_.skip(1);
-    addComment(takeUntil(closer));
-    if (closer != '}') return;
+    const std::string text = takeUntil(closer);
+    addComment(text, opened == afterEmptyComment_ ? "\n\n" : " ");
+    if (closer != '}') {
+      if (text.empty()) afterEmptyComment_ = opened + 1;
+      return;
+    }
     if (source_.ahead().starts_with('}')) return source_.skip(1);
     fail("a comment is not closed", opened);
     inMoves_ = true;
   }
 
-  void addComment(const std::string& text) {
+  void addComment(const std::string& text, const char* gap = " ") {
     if (!fault_.empty() || text.empty()) return;
     Line& line = *lines_.back();
     std::string& comment = line.plies.empty() ? line.comment : line.plies.back().comment;
-    comment += (comment.empty() ? "" : " ") + text;
+    comment += (comment.empty() ? "" : gap) + text;
   }
 
   void openVariation() {
@@ -324,6 +344,8 @@ class GameParser {
   std::vector<Line*> lines_{&record_.moves};
   std::string fault_;
   int openedOn_ = 0;
+  /// The line after a `;` with no words, which is the blank line of that kind of comment.
+  int afterEmptyComment_ = 0;
   int plies_ = 0;
   int plausibleMoves_ = 0;
   int otherWords_ = 0;

@@ -33,15 +33,26 @@ int firstPlyOf(const Record& record) {
   return 2 * (std::clamp(number, 1, 1'000'000) - 1) + (fields.size() > 1 && fields[1] == "b");
 }
 
-/// A comment's words. A command such as `[%clk 0:04:58]` is one, since programs look for it whole.
-std::vector<std::string> wordsOf(const std::string& comment) {
-  const std::string text = onOneLine(comment);
+/// A command such as `[%clk 0:04:58]` is one word, since programs look for it whole.
+std::vector<std::string> wordsIn(std::string_view paragraph) {
+  const std::string text = onOneLine(std::string(paragraph));
   std::vector<std::string> words;
   bool inCommand = false;
   for (const std::string_view word : split(text)) {
     (inCommand ? words.back() += ' ' : words.emplace_back()) += word;
     inCommand = (inCommand || word.starts_with("[%")) && word.find(']') == std::string_view::npos &&
                 words.back().size() < kWidth / 2;
+  }
+  return words;
+}
+
+/// A comment's words, with an empty one between paragraphs.
+std::vector<std::string> wordsOf(const std::string& comment) {
+  std::vector<std::string> words;
+  for (const std::string_view paragraph : split(comment, "\n")) {
+    const std::vector<std::string> more = wordsIn(paragraph);
+    if (!words.empty() && !more.empty()) words.emplace_back();
+    words.insert(words.end(), more.begin(), more.end());
   }
   return words;
 }
@@ -67,14 +78,10 @@ class MoveTextWriter {
     }
   }
 
-  /// `margin` starts the next line, if the word needs one.
+  /// `margin` comes before a word that starts a line.
   void word(std::string_view word, std::string_view margin = {}) {
-    if (column() > 0 && column() + prefix_.size() + word.size() >= kWidth) {
-      endLine();
-      text_ += margin;
-    } else if (column() > 0) {
-      text_ += ' ';
-    }
+    if (column() > 0 && column() + prefix_.size() + word.size() >= kWidth) endLine();
+    text_ += column() > 0 ? " " : margin;
     text_ += std::exchange(prefix_, {});
     text_ += word;
   }
@@ -101,6 +108,11 @@ class MoveTextWriter {
     words.front().insert(0, hasBrace ? "; " : "{");
     if (!hasBrace) words.back() += '}';
     for (const std::string& next : words) {
+      if (next.empty()) {
+        text_ += hasBrace ? "\n;" : "\n";
+        endLine();
+        continue;
+      }
       const bool isRisky = next[0] == '[' || next[0] == '%';
       word(next, hasBrace && &next != words.data() ? "; " : isRisky ? " " : "");
     }
