@@ -39,7 +39,10 @@ toothless_layer(engine USES toothless_game toothless_networks Threads::Threads
 file(GLOB puzzles CONFIGURE_DEPENDS puzzles/*.jsonl)
 toothless_embed(toothless_puzzles FUNCTION embeddedPuzzles FOLDER ${PROJECT_SOURCE_DIR}/puzzles
                 PATTERN *.jsonl DEPENDS ${puzzles})
-toothless_layer(study USES toothless_engine toothless_puzzles nlohmann_json::nlohmann_json)
+toothless_embed(toothless_badges FUNCTION embeddedBadges FOLDER ${PROJECT_SOURCE_DIR}/web/src/board
+                PATTERN badges.svg DEPENDS web/src/board/badges.svg)
+toothless_layer(study USES toothless_engine toothless_puzzles toothless_badges
+                nlohmann_json::nlohmann_json)
 toothless_layer(opponent USES toothless_engine)
 set(system_headers
     "<(thread|mutex|condition_variable|future|fstream|filesystem|cstdio|iostream|ctime|unistd|sys/|boost/|SQLite|sqlite|spdlog|sodium)|core/file")

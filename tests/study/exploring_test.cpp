@@ -1,4 +1,6 @@
 #include "support/helpers.hpp"
+#include "toothless/core/files.hpp"
+#include "toothless/core/text.hpp"
 #include "toothless/engine/engine.hpp"
 #include "toothless/study/choices.hpp"
 #include "toothless/study/diagram.hpp"
@@ -63,6 +65,31 @@ TEST(Diagrams, ShowFacingsAndOnlyTheViewersStatuses) {
   const Game turned(Variant::Feeble, "k5/6/6/6/6/5K w - - 0 1 f1=ne");
   EXPECT_THAT(drawn(turned, Viewer::Referee), HasSubstr("rotate(45)"));
   EXPECT_THAT(drawn(turned, Viewer::Referee, Black), HasSubstr("rotate(225)"));
+}
+
+TEST(Diagrams, HaveTheBoardsBadges) {
+  const std::string badges = readFile(TOOTHLESS_SOURCE_DIR "/web/src/board/badges.svg");
+  const auto badgesOn = [&](const Game& game) {
+    const std::string svg = diagramOf(game.view(Viewer::Referee), White, "<g id=\"wk\"/></svg>");
+    std::vector<std::string> ids;
+    for (const std::string_view line : split(svg, "\n")) {
+      if (line.starts_with("<g id=")) {
+        EXPECT_THAT(badges, HasSubstr(line));
+      }
+      if (!line.starts_with("<use") || line.find("marked") == std::string_view::npos) continue;
+      ids.emplace_back(split(line, "#\"").at(1));
+      EXPECT_THAT(svg, HasSubstr(fmt::format("<g id=\"{}\">", ids.back())));
+    }
+    return ids;
+  };
+  EXPECT_THAT(
+      badgesOn(Game(Variant::Feint, "4k3/8/8/8/8/8/PPPPP3/4K3 w - - 0 1 MmuMU?M")),
+      ElementsAre("marked-secret", "unmarked-secret", "marked-revealed", "unmarked-revealed"));
+  // With four pawns shown unmarked, the other four must be marked.
+  EXPECT_THAT(
+      badgesOn(gameAfter(Variant::Feint, "",
+                         "a4 b5 axb5:um d5 c4 a6 cxd5:um h6 e4 h5 exd5:um a5 g4 e6 gxh5:um")),
+      testing::Contains("marked-deduced").Times(4));
 }
 
 }  // namespace

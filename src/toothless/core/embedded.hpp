@@ -11,6 +11,7 @@ struct EmbeddedFile {
   std::string_view bytes;
 };
 
+std::span<const EmbeddedFile> embeddedBadges();
 std::span<const EmbeddedFile> embeddedNetworks();
 std::span<const EmbeddedFile> embeddedPuzzles();
 std::span<const EmbeddedFile> embeddedWebFiles();

@@ -6,12 +6,12 @@ add_library(toothless_lenders INTERFACE)
 set_property(GLOBAL PROPERTY toothless_lenders_LAYERS study lab)
 
 file(GLOB bindings CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} bindings/*.cpp)
-toothless_layer(python USES toothless_engine toothless_lenders EXCLUDE ${bindings})
+toothless_layer(python USES toothless_engine toothless_badges toothless_lenders EXCLUDE ${bindings})
 target_sources(toothless_python PRIVATE ../study/diagram.cpp ../lab/training/game_file.cpp)
 
 # The module is linked from the executable's own objects. Without interposition, calls among them
 # stay direct and can be inlined.
-foreach(layer core rules game networks engine python)
+foreach(layer core rules game networks engine badges python)
   set_target_properties(toothless_${layer} PROPERTIES POSITION_INDEPENDENT_CODE ON)
   target_compile_options(toothless_${layer} PRIVATE -fno-semantic-interposition)
 endforeach()

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "toothless/core/embedded.hpp"
 #include "toothless/core/text.hpp"
 #include "toothless/game/traits.hpp"
 
@@ -17,6 +18,12 @@ constexpr std::string_view kDark = "#b48b66";
 
 std::string_view inkOf(Color color) {
   return color == White ? "#1565d0" : "#17191c";
+}
+
+/// The groups that an SVG file of drawings holds.
+std::string_view drawingsIn(std::string_view svg) {
+  const std::size_t first = svg.find("<g id=");
+  return svg.substr(first, svg.rfind("</svg>") - first);
 }
 
 /// A square is 100 wide.
@@ -32,13 +39,13 @@ class Painter {
     add("<title>{}, {} to move</title>", info(view_.variant).title, playerName(view_.turn));
     add("<desc>{}</desc>", view_.fen);
     add("<metadata>{}</metadata>", artCredit);
-    const std::size_t first = pieceArt.find("<g id=");
-    add("<defs>{}</defs>", pieceArt.substr(first, pieceArt.rfind("</svg>") - first));
+    add("<defs>{}{}</defs>", drawingsIn(pieceArt),
+        info(view_.variant).hasMarks ? drawingsIn(embeddedBadges().front().bytes) : "");
     for (const Square square : Squares(boardMask(size_))) paintSquare(square);
+    for (const PieceView& piece : view_.pieces) paintPiece(piece);
     for (const PieceView& piece : view_.pieces) {
       if (piece.facing && piece.type == Knight && piece.attacks) paintLeap(piece);
     }
-    for (const PieceView& piece : view_.pieces) paintPiece(piece);
     add("</svg>");
     return std::move(svg_);
   }
@@ -94,17 +101,12 @@ class Painter {
     add("</g>");
   }
 
+  /// A straight line passes between the discs of the pieces that it leaps.
   void paintLeap(const PieceView& knight) {
     const Point from = centreOf(knight.square);
-    const Point to = centreOf(lowest(knight.attacks));
-    const double radians = angleOf(*knight.facing) * std::numbers::pi / 180;
-    const Point bend{from.x + 100 * std::round(std::sin(radians)),
-                     from.y - 100 * std::round(std::cos(radians))};
-    const Point end{to.x + (bend.x - to.x) * 0.4, to.y + (bend.y - to.y) * 0.4};
-    add(R"svg(<path d="M{} {}L{} {}L{} {}" fill="none" stroke="{}" stroke-width="5"/>)svg", from.x,
-        from.y, bend.x, bend.y, end.x, end.y, inkOf(knight.color));
-    add(R"svg(<path d="M0-19L12 3H-12z" fill="{}" transform="translate({} {}) rotate({})"/>)svg",
-        inkOf(knight.color), end.x, end.y, angleBetween(bend, to));
+    add(R"svg(<path d="M1.5-38V-168H-7L4-190 15-168H6.5V-38z" fill="{}" stroke="#fff" )svg"
+        R"svg(stroke-width="3" paint-order="stroke" transform="translate({} {}) rotate({})"/>)svg",
+        inkOf(knight.color), from.x, from.y, angleBetween(from, centreOf(lowest(knight.attacks))));
   }
 
   void paintFacing(const PieceView& piece) {
@@ -123,31 +125,13 @@ class Painter {
         piece.color == White ? "#fffdf7" : "#c3c9d1", inkOf(piece.color));
   }
 
-  /// A sword or a slashed ring, on a circle if secret, a square if revealed, a diamond if deduced.
   void paintStatus(const PieceView& piece) {
-    const bool isDeduced = piece.odds == 0.0 || piece.odds == 1.0;
-    const bool isKnown = isDeduced || piece.marked;
-    const bool marked = piece.marked.value_or(piece.odds == 1.0);
-    add(R"svg(<g class="{}" transform="translate(30 -30)">)svg", !isKnown ? "unknown"
-                                                                 : marked ? "marked"
-                                                                          : "unmarked");
-    if (isKnown) {
-      add(R"(<{} fill="{}" stroke="{}" stroke-width="3"/>)",
-          piece.revealed ? R"(rect x="-17" y="-17" width="34" height="34" rx="3")"
-          : isDeduced    ? R"(path d="M0-22L22 0 0 22-22 0z")"
-                         : R"(circle r="17")",
-          marked ? "#b3261a" : "#fff",
-          piece.revealed ? "#14110c"
-          : marked       ? "#fff"
-                         : "#46546a");
-      add("{}", marked ? R"(<path fill="#fff" d="M10.5-10.5L9.5-4 0 5l3 3-2 2-4.5-4.5L-9 11l-2-2 )"
-                         R"(5.5-5.5L-10-1l2-2 3 3 9-9.5z"/>)"
-                       : R"(<path fill="none" stroke="#46546a" stroke-width="3" )"
-                         R"(d="M-8 0a8 8 0 1 0 16 0 8 8 0 1 0-16 0M-9 9L9-9"/>)");
-    } else {
-      add(R"(<circle r="13" fill="#4b4f57"/><text y="7" font-size="20" fill="#fff">?</text>)");
-    }
-    add("</g>");
+    const std::optional<bool> marked = knownStatus(piece);
+    if (!marked) return;
+    add(R"svg(<use xlink:href="#{}-{}" x="32" y="-32"/>)svg", *marked ? "marked" : "unmarked",
+        piece.revealed ? "revealed"
+        : piece.marked ? "secret"
+                       : "deduced");
   }
 
   void paintPiece(const PieceView& piece) {

@@ -198,11 +198,6 @@ export function BoardDrawing(props: Props): JSX.Element {
           ),
         )}
       </g>
-      <g>
-        {pieces.map((piece) => (
-          <Leap piece={piece} frame={frame} />
-        ))}
-      </g>
       <g class={props.isAhead ? "ahead" : undefined}>
         {on(props.targets, (square) =>
           pieces.some((piece) => piece.square === square) ? (
@@ -230,6 +225,11 @@ export function BoardDrawing(props: Props): JSX.Element {
               />
             </g>
           ))}
+      </g>
+      <g>
+        {pieces.map((piece) => (
+          <Leap piece={piece} frame={frame} />
+        ))}
       </g>
       <g>
         {on(props.preview, () => (

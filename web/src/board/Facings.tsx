@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Facing, Piece } from "../api/types";
-import { angleBetween, angleOf, centreOf, stepFrom, swing, type Frame } from "./geometry";
+import { angleBetween, angleOf, centreOf, swing, type Frame } from "./geometry";
 
 /** A pointer from the disc's rim. There is room for a longer one towards a corner. */
 function pointer(angle: number, halfWidth: number): string {
@@ -46,24 +46,20 @@ export function FacingDisc({
   );
 }
 
-/** A knight's leap, drawn out to where it lands. */
+/**
+ * A knight's leap, from its disc to where it lands. A straight line passes between the other discs,
+ * and keeps to its right so that two knights may attack each other.
+ */
 export function Leap({ piece, frame }: { piece: Piece; frame: Frame }): JSX.Element | null {
   const target = piece.attacks[0];
   if (piece.type !== "knight" || !piece.facing || !target) return null;
   const from = centreOf(piece.square, frame);
-  const bend = stepFrom(from, angleOf(piece.facing, frame));
-  const to = centreOf(target, frame);
-  const end = { x: to.x + (bend.x - to.x) * 0.4, y: to.y + (bend.y - to.y) * 0.4 };
-  const start = { x: (from.x + bend.x) / 2, y: (from.y + bend.y) / 2 };
-  const points = [start, bend, end].map(({ x, y }) => `${x * 100},${y * 100}`).join(" ");
+  const angle = angleBetween(from, centreOf(target, frame));
   return (
-    <g class={`leap ${piece.color}`}>
-      <polyline class="edge" points={points} />
-      <polyline points={points} />
-      <path
-        d="M0-19L12 3H-12z"
-        transform={`translate(${end.x * 100} ${end.y * 100}) rotate(${angleBetween(bend, to)})`}
-      />
-    </g>
+    <path
+      class={`leap ${piece.color}`}
+      d="M1.5-38V-168H-7L4-190 15-168H6.5V-38z"
+      transform={`translate(${from.x * 100} ${from.y * 100}) rotate(${angle})`}
+    />
   );
 }

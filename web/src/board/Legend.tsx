@@ -29,6 +29,10 @@ export function Legend(): JSX.Element {
           {meaning}
         </li>
       ))}
+      <li>
+        <span>:mu</span>
+        After an attempt: the attacker was marked (m), and its target unmarked (u)
+      </li>
     </ul>
   );
 }

@@ -1,11 +1,14 @@
 import type { JSX } from "preact";
 import type { Piece } from "../api/types";
 import { percent } from "../shared/words";
+import badges from "./badges.svg?raw";
 
 export type Status = Pick<Piece, "marked" | "revealed" | "odds">;
 
-const FANGS = "M-15-12H15Q15 3 9 15L2-4H-2L-9 15Q-15 3-15-12z";
-const GUM = "M-10-3H10V3H-10z";
+/** By id, as in `marked-secret`. */
+const DRAWINGS = new Map(
+  [...badges.matchAll(/<g id="(.+?)">(.*)<\/g>/g)].map(([, id, shapes]) => [id, shapes]),
+);
 
 function Unknown({ text }: { text: string | number }): JSX.Element {
   return (
@@ -18,10 +21,7 @@ function Unknown({ text }: { text: string | number }): JSX.Element {
   );
 }
 
-/**
- * A Feint status, 36 wide. Fangs or a bare gum say which it is. A plate says that both players know:
- * a square one if it was revealed, and a round one if it is deduced. What is unknown has no badge.
- */
+/** A Feint status, 36 wide. What is unknown has no badge. */
 export function StatusBadge({
   status,
   showOdds,
@@ -35,17 +35,12 @@ export function StatusBadge({
   if (marked === undefined)
     return showOdds && odds !== undefined ? <Unknown text={percent(odds)} /> : null;
   const knowledge = revealed ? "revealed" : deduced ? "deduced" : "secret";
+  const sign = marked ? "marked" : "unmarked";
   return (
-    <g class={`badge ${marked ? "marked" : "unmarked"} ${knowledge}`}>
-      {knowledge !== "secret" && (
-        <rect class="plate" x="-16" y="-16" width="32" height="32" rx={revealed ? 3 : 16} />
-      )}
-      <path
-        class="sign"
-        d={marked ? FANGS : GUM}
-        transform={marked && knowledge !== "secret" ? "scale(0.72)" : undefined}
-      />
-    </g>
+    <g
+      class={`badge ${sign} ${knowledge}`}
+      dangerouslySetInnerHTML={{ __html: DRAWINGS.get(`${sign}-${knowledge}`) ?? "" }}
+    />
   );
 }
 

@@ -42,12 +42,6 @@ export function angleBetween(from: Point, to: Point): number {
   return (Math.round((Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI) + 360) % 360;
 }
 
-/** The neighbouring square's centre, at a multiple of 45 degrees. */
-export function stepFrom(point: Point, angle: number): Point {
-  const radians = (angle * Math.PI) / 180;
-  return { x: point.x + Math.round(Math.sin(radians)), y: point.y - Math.round(Math.cos(radians)) };
-}
-
 /** The point at this distance, in this direction. */
 export function along(from: Point, angle: number, distance: number): Point {
   const radians = (angle * Math.PI) / 180;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { angleOf, centreOf, rowsOf, squareAt, stepFrom } from "../../src/board/geometry";
+import { along, angleOf, centreOf, rowsOf, squareAt } from "../../src/board/geometry";
 import { oddsTell } from "../../src/board/odds";
 import { reachOf } from "../../src/board/reach";
 import { clockText, pieceText } from "../../src/shared/words";
@@ -11,7 +11,7 @@ test.each(["white", "black"])(
     for (const square of rowsOf(frame).flat())
       expect(squareAt(centreOf(square, frame), frame)).toBe(square);
     expect(rowsOf(frame)[5][0]).toBe(bottom === "white" ? "a1" : "f6");
-    expect(squareAt(stepFrom(centreOf("c3", frame), angleOf("ne", frame)), frame)).toBe("d4");
+    expect(squareAt(along(centreOf("c3", frame), angleOf("ne", frame), 1), frame)).toBe("d4");
   },
 );
 

@@ -87,7 +87,7 @@ export function FeebleRules(): JSX.Element {
           attacksOf={["b3", "f4", "c1", "f1"]}
         >
           The big pointer is the facing. A queen’s small pointer is her second step, and a knight’s
-          line is its leap.
+          arrow is its leap.
         </Figure>
         <Figure
           variant="feeble"
