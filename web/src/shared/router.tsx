@@ -10,9 +10,10 @@ function hrefOf(page: string): string {
   return HAS_SERVER ? page : `#${page.replace("#", "!")}`;
 }
 
-/** The whole address of a page, for sharing. */
+/** The whole address of a page, for sharing. A file's own would name the user's folders. */
 export function addressOf(page: string): string {
-  return new URL(hrefOf(page), location.href).href;
+  const isOnWeb = location.protocol.startsWith("http");
+  return isOnWeb ? new URL(hrefOf(page), location.href).href : `toothless:${hrefOf(page)}`;
 }
 
 /** The page at a whole address of any copy of the app, with or without a server. */

@@ -7,12 +7,12 @@ import { findProgram } from "./programs";
  * The text of each page that printing gives, which must be as many on A4 as on Letter. With
  * SCREENSHOTS set to a folder, it also saves their pictures.
  */
-export async function printed({ page }, name) {
+export async function printed({ page }, name, settings = {}) {
   const run = (program, options, input) =>
     execFileSync(findProgram(program.toUpperCase(), [program]), options, { input });
   const texts = [];
   for (const format of ["A4", "Letter"]) {
-    const pdf = await page.pdf({ format });
+    const pdf = await page.pdf({ format, ...settings });
     const pages = String(run("pdftotext", ["-layout", "-", "-"], pdf)).split("\f");
     texts.push(
       pages.slice(0, -1).map((text) =>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Variant } from "../../api/types";
 import { Dialog } from "../../shared/Dialog";
+import { navigate, pageIn } from "../../shared/router";
 import { Select } from "../../shared/Select";
 import { variantTitle } from "../../variants/wording";
 import { importPgnOrFen, type Imported } from "../importing";
@@ -16,6 +17,16 @@ const ENCODINGS: [string, string][] = [
   ["windows-1257", "Baltic (Windows-1257)"],
 ];
 
+/** The page of a link that Share gave, in any copy of the app. */
+function linkedPosition(text: string): string | undefined {
+  try {
+    const { pathname, hash } = pageIn(text.trim());
+    return pathname === "/analysis" && hash.includes("variant=") ? pathname + hash : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 interface Props {
   variant: Variant;
   onImported: (imported: Imported) => void;
@@ -28,6 +39,11 @@ export function ImportDialog({ variant, onImported, onClose }: Props): JSX.Eleme
   const { run, isBusy, problem } = useDialogAction();
   const take = (contents: Blob, from?: string): void =>
     run(() => importPgnOrFen(contents, variant, from), onImported);
+  function takeText(): void {
+    const page = linkedPosition(text);
+    if (page) navigate(page);
+    else take(new Blob([text]));
+  }
   function takeFile(input: HTMLInputElement): void {
     if (input.files?.[0]) take(input.files[0], encoding);
     // Or the same file, once mended, could not be chosen again.
@@ -38,7 +54,7 @@ export function ImportDialog({ variant, onImported, onClose }: Props): JSX.Eleme
       <textarea
         rows={7}
         aria-label="PGN or FEN"
-        placeholder={`Paste a PGN, a FEN, or moves of ${variantTitle(variant)}`}
+        placeholder={`Paste a PGN, a FEN, a link, or moves of ${variantTitle(variant)}`}
         spellcheck={false}
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}
@@ -46,11 +62,7 @@ export function ImportDialog({ variant, onImported, onClose }: Props): JSX.Eleme
       <p role="alert" class="problem">
         {problem}
       </p>
-      <button
-        class="primary"
-        disabled={isBusy || !text.trim()}
-        onClick={() => take(new Blob([text]))}
-      >
+      <button class="primary" disabled={isBusy || !text.trim()} onClick={takeText}>
         Add to the board
       </button>
       <label class="stack tight">
