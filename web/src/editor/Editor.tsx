@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Place } from "../api/study";
 import type { Color, Piece, PieceType, Position, Square, Variant } from "../api/types";
 import { Board } from "../board/Board";
 import { offerGameFrom } from "../home/NewGameForm";
 import { saveAs } from "../shared/download";
+import { useOncePerTap } from "../shared/repeats";
 import { navigate } from "../shared/router";
 import { Select } from "../shared/Select";
 import { useWhile } from "../shared/useWhile";
@@ -57,8 +58,8 @@ function useUndoKeys({ undo, redo }: Drafts): void {
 
 interface Props extends Drafts {
   draft: Draft;
-  /** An empty FEN is the usual start. */
-  onLoad: (variant: Variant, fen: string) => void;
+  /** An empty FEN is the usual start. It gives whether the position is now on the board. */
+  onLoad: (variant: Variant, fen: string) => Promise<boolean | undefined>;
   problem: string;
   tell: (problem: string) => void;
 }
@@ -76,6 +77,7 @@ export function Editor(props: Props): JSX.Element {
   const [typedFen, setTypedFen] = useWhile<string | undefined>(keyOf(draft), undefined);
   const place: Place = { variant, fen, moves: [], viewer: "referee" };
   const retried = useRetried(keyOf(draft), tell);
+  const once = useOncePerTap();
   useUndoKeys(props);
   const pieceOn = (square?: Square): Piece | undefined =>
     pieces.find((piece) => piece.square === square);
@@ -122,12 +124,36 @@ export function Editor(props: Props): JSX.Element {
     if (image) saveAs(image, `${variant}.svg`);
   }
 
+  const loadFen = (text: string): Promise<boolean | undefined> =>
+    onLoad(variantOfFen(text, variant), text);
+  const exits = {
+    play: { isOpen: legal?.ending === null, take: play },
+    analyse: { isOpen: legal !== undefined, take: () => navigate(analysisPath(place)) },
+    diagram: { isOpen: legal !== undefined, take: downloadDiagram },
+  };
+  const [wanted, setWanted] = useState<keyof typeof exits>();
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- it runs after every render, and clears its own cause
+  useEffect(() => {
+    if (!wanted || !legal) return;
+    setWanted(undefined);
+    if (exits[wanted].isOpen) void exits[wanted].take();
+  });
+  /** For a button that takes the position away. A FEN that is still being typed goes on the board first. */
+  function exitBy(name: keyof typeof exits): JSX.ButtonHTMLAttributes {
+    if (typedFen === undefined) return { disabled: !exits[name].isOpen, onClick: exits[name].take };
+    return {
+      // Leaving the field would load it too, and disable the button under the pointer.
+      onMouseDown: (event) => event.preventDefault(),
+      onClick: async () => (await loadFen(typedFen)) && setWanted(name),
+    };
+  }
+
   const board = (
     <Board
       position={shown(draft, legal)}
       bottom={bottom}
       selected={held?.square}
-      onPress={onPress}
+      onPress={once(onPress)}
       canLift={(square) => tool === "select" && pieceOn(square) !== undefined}
       onDrop={move}
       onCancel={() => setSelected(undefined)}
@@ -143,10 +169,10 @@ export function Editor(props: Props): JSX.Element {
         <button disabled={!redo} onClick={redo}>
           Redo
         </button>
-        <button class="primary" disabled={!legal || legal.ending !== null} onClick={play}>
+        <button class="primary" {...exitBy("play")}>
           Play from here
         </button>
-        <button class="primary" disabled={!legal} onClick={() => navigate(analysisPath(place))}>
+        <button class="primary" {...exitBy("analyse")}>
           Analyse
         </button>
       </div>
@@ -190,7 +216,7 @@ export function Editor(props: Props): JSX.Element {
             Clear
           </button>
           <button onClick={() => setBottom(other(bottom))}>Flip</button>
-          <button data-once disabled={!legal} onClick={downloadDiagram}>
+          <button data-once {...exitBy("diagram")}>
             Diagram
           </button>
         </div>
@@ -199,8 +225,11 @@ export function Editor(props: Props): JSX.Element {
           <input
             spellcheck={false}
             value={typedFen ?? fen}
-            onInput={(event) => setTypedFen(event.currentTarget.value)}
-            onChange={({ currentTarget: { value } }) => onLoad(variantOfFen(value, variant), value)}
+            onInput={({ currentTarget: { value }, inputType }) => {
+              setTypedFen(value);
+              if (inputType === "insertFromPaste") void loadFen(value);
+            }}
+            onChange={({ currentTarget: { value } }) => value !== fen && loadFen(value)}
           />
         </label>
       </section>

@@ -22,8 +22,12 @@ export function EditorPage(): JSX.Element {
   const retried = useRetried(draft ? keyOf(draft) : "", setProblem);
   const [isFollowingLink, setFollowingLink] = useState(() => fragment().has("variant"));
 
-  /** Gives whether the referee has answered. With nothing on the board, a bad FEN `fallsBack` to the usual start. */
-  async function loadFen(variant: Variant, fen: string, fallsBack = false): Promise<boolean> {
+  /** Gives whether it was legal, once the referee has answered. With nothing on the board, a bad FEN `fallsBack` to the usual start. */
+  async function loadFen(
+    variant: Variant,
+    fen: string,
+    fallsBack = false,
+  ): Promise<boolean | undefined> {
     const answer = await retried(async () => {
       const { position, reason } = await validateFen(variant, fen);
       if (position || !fallsBack) return { position, reason };
@@ -31,14 +35,17 @@ export function EditorPage(): JSX.Element {
     });
     if (answer?.position) drafts.change(draftOf(answer.position));
     if (answer) setProblem(answer.reason);
-    return answer !== undefined;
+    return answer && !answer.reason;
   }
   useEffect(() => {
     async function arrive(): Promise<void> {
       if (!currentPath().startsWith("/editor")) return;
       const [variant, isEmpty] = [fragment().get("variant"), !keys.editor.get()];
       // The link stays in the address until it is on the board, in case of a reload before that.
-      if (isVariant(variant) && (await loadFen(variant, fragment().get("fen") ?? "", isEmpty)))
+      if (
+        isVariant(variant) &&
+        (await loadFen(variant, fragment().get("fen") ?? "", isEmpty)) !== undefined
+      )
         dropFragment();
       setFollowingLink(false);
     }

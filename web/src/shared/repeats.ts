@@ -16,6 +16,8 @@ interface Press {
 }
 
 let press: Press = { x: 0, y: 0, time: -Infinity };
+/** The press that is being dealt with is not the first of its run. */
+let isRepeat = false;
 let isStray = false;
 let lastClick: { control?: Element | null; time: number } = { time: -Infinity };
 let shields = 0;
@@ -34,7 +36,7 @@ function onPointerDown(event: PointerEvent): void {
   const here = { x: event.clientX, y: event.clientY, time: event.timeStamp };
   const control = controlUnder(event);
   const label = control?.matches("button") ? control.textContent : undefined;
-  const isRepeat =
+  isRepeat =
     here.time - press.time < REPEAT_MS && Math.hypot(here.x - press.x, here.y - press.y) < STRAY;
   // A board is drawn afresh with each screen, and is still the same board.
   const staysOnBoard = control?.matches(".board") && press.control?.matches(".board");
@@ -52,6 +54,7 @@ function onClick(event: MouseEvent): void {
 }
 
 function onKeyDown(event: KeyboardEvent): void {
+  isRepeat = false;
   const presses =
     event.key === "Enter" || (event.key === " " && controlUnder(event)?.matches(".board"));
   if (event.repeat && presses) swallow(event);
@@ -70,6 +73,15 @@ export function useRepeatShield(): void {
     shields++;
     return () => void shields--;
   }, []);
+}
+
+/** For a square that a press toggles: a double tap on it acts once, and so does not undo itself. */
+export function useOncePerTap(): (act: (square: string) => void) => (square: string) => void {
+  const last = useRef<string>();
+  return (act) => (square) => {
+    if (!isRepeat || square !== last.current) act(square);
+    last.current = square;
+  };
 }
 
 /** How far across the window the last tap or click was, and when. */

@@ -57,6 +57,38 @@ test("a position outlasts a change of game, and every change can be undone", asy
   await showsFen(builder, withQueen);
 });
 
+test("a FEN that was not entered is still what Analyse and Play from here take", async () => {
+  const builder = await visit();
+  const fen = "4k3/8/8/8/8/8/8/R3K3 w - - 0 1";
+  const field = builder.page.getByLabel("FEN");
+  await builder.page.goto(`${server.url}/editor#variant=chess`);
+  await builder.press("Clear");
+  await field.fill(fen.replace("4k3", "8"));
+  await builder.press("Analyse");
+  await builder.sees("Black needs one king");
+  await field.fill(fen);
+  // As long as a finger rests.
+  await builder.button("Analyse").click({ delay: 100 });
+  expect(await shared(builder, "FEN")).toBe(fen);
+
+  await builder.press("Edit position");
+  await showsFen(builder, fen);
+  await field.fill(fen.replace("R3K3", "Q3K3"));
+  await builder.press("Play from here");
+  await expect.poll(() => builder.page.getByLabel("Starting FEN").inputValue()).toContain("Q3K3");
+});
+
+test("a double click places a piece, and a later click removes it", async () => {
+  const builder = await visit();
+  await builder.page.goto(`${server.url}/editor#variant=chess&fen=4k3/8/8/8/8/8/8/4K3 w - - 0 1`);
+  await builder.press("White queen");
+  await builder.multiClick(builder.cell("d4"), 2, () => undefined);
+  await builder.tap("a1");
+  await showsFen(builder, "4k3/8/8/8/3Q4/8/8/Q3K3 w - - 0 1");
+  await builder.tap("a1");
+  await showsFen(builder, "4k3/8/8/8/3Q4/8/8/4K3 w - - 0 1");
+});
+
 serverTest("the editor recovers from a lost server by itself", async () => {
   const builder = await visit(DESKTOP, /ERR_/);
   const cutOff = () => builder.page.route("**/api/**", (route) => route.abort());
