@@ -4,6 +4,7 @@ import type { ByColor, Result, Square, Variant } from "../api/types";
 import { readPgn, type Reading } from "../analysis/importing";
 import { withResult, withTag } from "../analysis/tags";
 import { capital, resultText, sentence } from "../shared/words";
+import { traitsOf } from "../variants/traits";
 import type { Heading } from "./Scoresheet";
 import { moveName, movesIn, type Span } from "./typedMoves";
 
@@ -39,7 +40,7 @@ async function read(variant: Variant, marks: Draft["marks"], moves: Span[]): Pro
 
 /** Throws an Error if the marks are at fault, since then no move can be judged. */
 export async function transcribe(variant: Variant, draft: Draft): Promise<Transcription> {
-  const typed = movesIn(draft.moves);
+  const typed = movesIn(draft.moves, traitsOf(variant).hasDraws);
   let { fault } = typed;
   let game = await read(variant, draft.marks, typed.moves);
   if ("error" in game) {

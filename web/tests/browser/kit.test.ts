@@ -27,6 +27,8 @@ test("each game's kit prints a page for each part, from a phone in the dark", as
     expect.stringMatching(/Marking slips.*White’s marks.*Black’s marks/),
     expect.stringMatching(/Feint Chess scoresheet.*Nxd5:mu.*½-½/),
   ]);
+  const withFooter = await printed(host, "kit-footer", { displayHeaderFooter: true });
+  expect(withFooter.join()).not.toContain("/kit/feint");
   const labels = page.locator(".stickers").first();
   expect(await labels.textContent()).toBe("MMMMMMMMUUUUUUU");
 
@@ -80,6 +82,8 @@ test("a Feint scoresheet is typed in, mended where it is wrong, and reviewed", a
 test("a Feeble game with a repetition that nobody saw is reviewed up to it", async () => {
   const player = await visit();
   await player.page.goto(`${server.url}/scoresheet/feeble`);
+  await player.page.getByRole("textbox", { name: "Moves" }).fill("c3 1/2-1/2");
+  await player.sees("This game has no draws");
   await player.page.getByRole("textbox", { name: "Moves" }).fill("Kd1=NE Kd6=SE Kd1=N Kd6=S c3");
   await player.sees("Black’s move 2, Kd6=S: that repeats the starting position.");
   await player.press("Review the moves before it");
