@@ -190,7 +190,9 @@ TEST_F(Commands, TheBoardCountsLostPiecesMarksMaterialAndTurns) {
   EXPECT_THAT(run("show --variant chess --moves 'e4 --'"),
               HasSubstr("Last move: 1... --\nNo progress"));
   EXPECT_THAT(run("show --variant feeble --fen 'k5/6/6/6/6/K5 w - - 0 1 - 4,1'"),
-              HasSubstr("White 0 (must step), Black 3"));
+              HasSubstr("White 0 (must step), Black 3.\nNo progress: 0 of 200 plies.\n"));
+  EXPECT_THAT(run("show --variant feeble --fen 'k5/6/6/6/6/K5 w - - 150 90'"),
+              HasSubstr("150 of 200 plies; Black would win."));
 }
 
 TEST_F(Commands, PlaySaysWhatHappenedByName) {

@@ -5,6 +5,7 @@ import type { Color, Square } from "../api/types";
 import { BadgeIcon } from "../board/StatusBadge";
 import { ActionButton } from "../shared/ActionButton";
 import { tabKeys } from "../shared/keys";
+import { useOncePerTap } from "../shared/repeats";
 import { useRequest } from "../shared/useRequest";
 import { quotaOf } from "../variants/traits";
 import { Deadline } from "./Clock";
@@ -36,6 +37,7 @@ export function MarkingScreen({ table, me, random, terms }: Props): JSX.Element 
   const [draft, setDraft] = useState(() => draftKey.get());
   /** A marking asked of the server. It is dropped if the player chooses before it comes. */
   const [wanted, setWanted] = useState<{ fill: Fill; time: number }>();
+  const once = useOncePerTap();
   const quota = quotaOf(game);
   const open = game.pieces.filter(({ color, odds }) => color === me && odds !== undefined);
   const pawns = open.filter(({ square, type }) => type === "pawn" && draft.includes(square)).length;
@@ -69,7 +71,7 @@ export function MarkingScreen({ table, me, random, terms }: Props): JSX.Element 
       table={table}
       position={{ ...game, pieces }}
       bottom={me}
-      controls={{ onPress: toggle }}
+      controls={{ onPress: once(toggle) }}
       aside={
         <>
           {/* At one device, either player's favourites would be open to the other. */}
@@ -100,6 +102,9 @@ export function MarkingScreen({ table, me, random, terms }: Props): JSX.Element 
             {quota === null && <Count met text={`${draft.length} marked; there is no quota`} />}
           </p>
         </div>
+        <p>
+          Tap the pieces that will be able to capture <BadgeIcon status={{ marked: true }} />
+        </p>
         <Learning table={table} />
         <div class="row actions fills">
           {!random && <button onClick={() => fill("suggested")}>Suggest</button>}
@@ -116,9 +121,8 @@ export function MarkingScreen({ table, me, random, terms }: Props): JSX.Element 
         <Deadline table={table} />
         <Problem text={drawn.problem || table.message} />
         <p class="quiet">
-          Tap the pieces that will be able to capture <BadgeIcon status={{ marked: true }} />. The
-          rest can only bluff, and your opponent will not know which is which. The king is always
-          marked, and a marking is final.
+          The rest can only bluff, and your opponent will not know which is which. The king is
+          always marked, and a marking is final.
         </p>
       </section>
     </GameLayout>

@@ -88,14 +88,17 @@ export function FeebleCard({
   const { quietPlies, noProgressLimit, noProgressWinner = "white" } = position;
   return (
     <section class="card stack guide" aria-label="How to win">
-      <label class="stack tight">
-        <span>
-          <strong>No progress:</strong> {quietPlies} of {noProgressLimit} plies.{" "}
-          {capital(noProgressWinner)} would win.
-        </span>
-        <progress max={noProgressLimit} value={quietPlies} />
-      </label>
-      <Primer game={game} title="How to play">
+      {/* Any sooner, it would read as an evaluation. */}
+      {quietPlies >= noProgressLimit * 0.75 && (
+        <label key="count" class="stack tight">
+          <span>
+            <strong>No progress:</strong> {quietPlies} plies with no capture or pawn move. At{" "}
+            {noProgressLimit}, {capital(noProgressWinner)} wins.
+          </span>
+          <progress max={noProgressLimit} value={quietPlies} />
+        </label>
+      )}
+      <Primer key="primer" game={game} title="How to play">
         <p class="quiet">
           Select a piece, then a dot to step, or an arrow beside the board to turn. Win by mate, by
           stalemate, or by walking your king to the far gold throne.

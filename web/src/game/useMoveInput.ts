@@ -57,6 +57,7 @@ export function useMoveInput({ game, me, play, check }: Mover): MoveInput {
 
   const playing = me !== undefined;
   const pending = sent?.ply === ply ? sent.move : undefined;
+  const plyOnBoard = pending ? ply + 1 : ply;
   const myTurn = playing && game.turn === me && !pending;
   const position = anticipated(game, pending);
   const pieceOn = (square: Square) => position.pieces.find((piece) => piece.square === square);
@@ -76,7 +77,7 @@ export function useMoveInput({ game, me, play, check }: Mover): MoveInput {
     const isPossible =
       piece &&
       (isTurn(move) ? mayTurnAhead : reachOf(piece, position, traits).includes(destination(move)));
-    setPremove(isPossible ? { move, ply: pending ? ply + 1 : ply, id: piece.id } : undefined);
+    setPremove(isPossible ? { move, ply: plyOnBoard, id: piece.id } : undefined);
   }
 
   function offer(move: string): void {
@@ -99,10 +100,11 @@ export function useMoveInput({ game, me, play, check }: Mover): MoveInput {
     offer(from + (castling?.to ?? to));
   }
 
-  // A premove is tried once, on the next turn, and only by the piece that it was meant for.
+  // A premove is tried once, on the next turn, and only by the piece that it was meant for. A
+  // takeback drops it.
   // eslint-disable-next-line react-hooks/exhaustive-deps -- it runs after every render, and clears its own cause
   useEffect(() => {
-    if (!premove || (playing && !myTurn)) return;
+    if (!premove || (playing && !myTurn && premove.ply === plyOnBoard)) return;
     setPremove(undefined);
     const fits =
       myTurn && ply === premove.ply + 1 && pieceOn(origin(premove.move))?.id === premove.id;

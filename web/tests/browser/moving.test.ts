@@ -95,6 +95,19 @@ serverTest(
   },
 );
 
+serverTest("a takeback drops a premove, and its squares", async () => {
+  const [white, black] = await friends("4k3/p7/8/8/8/8/P7/4K3 w - -", DESKTOP);
+  await white.move("a2a3");
+  await black.move("a7a6");
+  await white.move("a3a4");
+  await white.tap("a4", "a5");
+  await count(white, ".premove").toBe(2);
+  await black.press("Take back");
+  await white.press("Accept");
+  await movesOf(white).toEqual(["a3"]);
+  await count(white, ".premove").toBe(0);
+});
+
 serverTest("a king put on its rook castles: by drag, by tap and as a premove", async () => {
   const fen = "r3k2r/p7/8/8/8/8/P7/R3K2R w KQkq -";
   const [white, black] = await friends(fen, DESKTOP);

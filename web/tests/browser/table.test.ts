@@ -31,6 +31,7 @@ describe.each([["desktop", DESKTOP], ...SMALL_PHONES])("in view together, %s", (
     await host.button("Confirm marks").waitFor();
     await host.tap(...MARKS.white);
     await expectScreen(host, "table-marking", host.button("Confirm marks"), ".counts", ".deadline");
+    await host.seesTogether(host.page.getByText("Tap the pieces"));
     await host.press("Confirm marks");
     await game.must("black", "marks", { squares: MARKS.black });
     await host.sees("Your move");
@@ -121,9 +122,20 @@ serverTest("other games show what is lost, and who is ahead", async () => {
   expect(await black.page.locator(".near .standing").count()).toBe(0);
 });
 
+serverTest("Feeble's count of plies without progress shows only when it is near", async () => {
+  const fen = "k5/6/6/6/6/K5 w - - 149 90";
+  const game = await Game.begin(server, { variant: "feeble", fen });
+  const player = await visit();
+  await player.sit(game, "white");
+  await player.sees("How to play");
+  expect(await player.page.getByText("No progress").count()).toBe(0);
+  await game.play("a1a2");
+  await player.sees("150 plies with no capture or pawn move. At 200, White wins.");
+});
+
 serverTest("the legend folds away after two games, and stays as the player leaves it", async () => {
   const player = await visit();
-  const legend = player.page.locator(".badge-legend");
+  const legend = player.page.locator(".badge-legend", { hasText: ":mu" });
   for (const isOpen of [true, true, false]) {
     await player.sit(await Game.begin(server, { variant: "feint" }), "white");
     await player.sees("What the badges mean");

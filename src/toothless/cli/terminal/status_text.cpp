@@ -100,7 +100,8 @@ std::string statusText(const View& view, std::optional<Color> reader) {
                         turnsLeftText(view, Black));
   }
   text += fmt::format("No progress: {} of {} plies", view.quietPlies, variant.noProgressLimit);
-  if (view.noProgressWinner)
+  // Any sooner, it would read as an evaluation.
+  if (view.noProgressWinner && view.quietPlies >= variant.noProgressLimit * 3 / 4)
     text += fmt::format("; {} would win", playerName(*view.noProgressWinner));
   return text +
          fmt::format(".\n{} to move{}.\n", playerName(view.turn), view.check ? ", in check" : "");
