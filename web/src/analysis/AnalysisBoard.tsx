@@ -18,6 +18,7 @@ import { beliefNotes, withBeliefs } from "./beliefs";
 import { arrowsIn, withArrowToggled } from "./comments";
 import { EngineCard, EvalBar } from "./EngineCard";
 import { GameCard } from "./GameCard";
+import { isKnownTo, knowerIn } from "./knowledge";
 import { Losses } from "./Losses";
 import { MoveTree } from "./MoveTree";
 import { NodeCard } from "./NodeCard";
@@ -27,7 +28,7 @@ import { useGameReview } from "./review/useGameReview";
 import { isClosed, type SavedGame } from "./savedGame";
 import { commentAt, lineThrough, pathTo, ROOT, withMoves, withNode, type Step } from "./tree";
 import { useSession } from "./useSession";
-import { fitsRecord, usePlace } from "./views";
+import { fitsRecord, restsOnMarks, usePlace } from "./views";
 
 const CHANCES: Record<string, number> = { "1-0": 1, "0-1": 0, "1/2-1/2": 0.5 };
 const NULL_MOVE = "--";
@@ -70,12 +71,17 @@ export function AnalysisBoard({ opened, onOpen, ...told }: Props): JSX.Element {
   }
   function add(step: Step): void {
     const closed = isClosed(game) || review.isRunning;
-    edit((version, at) => withMoves(version, at, [step], closed));
+    edit((version, at) => withMoves(version, at, [step], closed, (it) => isKnownTo(viewer, it)));
     setNotices([]);
     tell("");
   }
-  async function play(move: NamedMove, next: Explored): Promise<void> {
+  async function play(move: NamedMove, next: Explored, isEngines = false): Promise<void> {
     const step: Step = { san: move.san };
+    if (place && traitsOf(tree.variant).hasMarks) {
+      const isSecret = isEngines || (await retried(() => restsOnMarks(place, move, next)));
+      if (isSecret === undefined) return;
+      step.knownTo = isSecret ? knowerIn(tree, viewer) : "all";
+    }
     if (next.ending && next.choices.length === 0) step.ending = { result: next.result };
     if (place?.keepSecrets && isAttempt(move)) {
       const fits = await retried(() => fitsRecord(tree, node, move.san));
@@ -93,10 +99,10 @@ export function AnalysisBoard({ opened, onOpen, ...told }: Props): JSX.Element {
       current?.choices.filter((choice) => withoutSuffix(choice.move) === withoutSuffix(move)) ?? [];
     if (!way || others.length > 0) return askForAttempt();
     const next = await after(way.san);
-    if (next) await play(way, next);
+    if (next) await play(way, next, true);
   }
   async function pass(): Promise<void> {
-    if (await after(NULL_MOVE)) add({ san: NULL_MOVE });
+    if (await after(NULL_MOVE)) add({ san: NULL_MOVE, knownTo: "all" });
   }
 
   const arrows = (analysis?.lines ?? [])

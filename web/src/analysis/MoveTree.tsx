@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { GameReview, Tree } from "../api/study";
 import { resultText } from "../shared/words";
-import { glyphOf, wordsOf } from "./comments";
-import { GLYPH_OF } from "./review/useGameReview";
+import { glyphsOf, wordsOf } from "./comments";
+import { GLYPH_OF, withNotesMerged } from "./review/notes";
 import {
   childrenOf,
   fullMove,
@@ -34,7 +34,7 @@ function rowsOf(tree: Tree, current: number, review: GameReview | undefined): JS
       <button class={`glyph-${glyphs[0] ?? 0}`} aria-current={index === current} data-node={index}>
         {number && <span class="number">{number} </span>}
         {san}
-        {glyphs.map(glyphOf).join(" ")}
+        {glyphsOf(glyphs)}
       </button>
     );
   }
@@ -92,7 +92,7 @@ export function MoveTree({ tree, node, review, onPick }: Props): JSX.Element {
     box.current?.scrollTo(0, (current?.offsetTop ?? 0) - box.current.clientHeight / 2);
   }, [node]);
   // The page redraws at each of the engine's reports, and a tree may be large.
-  const rows = useMemo(() => rowsOf(tree, node, review), [tree, node, review]);
+  const rows = useMemo(() => rowsOf(withNotesMerged(tree), node, review), [tree, node, review]);
   function pick({ target }: MouseEvent): void {
     const picked = (target as Element).closest<HTMLElement>("[data-node]");
     if (picked) onPick(Number(picked.dataset.node));

@@ -14,7 +14,7 @@ interface Props {
 /** The comments and glyph of the current move, and its place in the tree. */
 export function NodeCard({ session: { tree, node, edit }, onPass }: Props): JSX.Element {
   const [isDeleting, setDeleting] = useState(false);
-  const { parent = ROOT, before, nags = [], san } = tree.nodes[node] ?? {};
+  const { parent = ROOT, before, nags = [], san, note } = tree.nodes[node] ?? {};
   const beginsVariation = node !== ROOT && successorOf(tree, parent) !== node;
   function toggle(nag: number): void {
     const others = nags.filter((other) => !MOVE_GLYPHS.includes(other));
@@ -85,6 +85,11 @@ export function NodeCard({ session: { tree, node, edit }, onPass }: Props): JSX.
           Delete from here
         </button>
       </div>
+      {wordsOf(note?.comment) && (
+        <button onClick={() => edit((version, at) => withNode(version, at, { note: undefined }))}>
+          Delete the review’s note
+        </button>
+      )}
       {isDeleting && (
         <Dialog title={`Delete ${san} and all that follows?`} onCancel={() => setDeleting(false)}>
           <button class="danger" onClick={remove}>

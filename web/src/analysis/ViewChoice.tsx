@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { Viewer } from "../api/study";
 import { Choice } from "../shared/Choice";
-import { startOf } from "./tree";
+import { published } from "./knowledge";
+import { pathTo, startOf } from "./tree";
 import type { Session } from "./useSession";
 
 const VIEWERS: Record<Viewer, string> = {
@@ -11,9 +12,30 @@ const VIEWERS: Record<Viewer, string> = {
   referee: "Full",
 };
 
+function ViewNotice({ session }: { session: Session }): JSX.Element | null {
+  const { tree, node, viewer, isPartial, edit } = session;
+  if (isPartial)
+    return <p class="notice">This view leaves out lines and notes that rest on other knowledge.</p>;
+  if (viewer !== "referee") return null;
+  if (startOf(tree, node) !== tree.fen)
+    return (
+      <p class="notice">
+        This line supposes other marks than the game had, so it has only what was known in the view
+        where it was tried.
+      </p>
+    );
+  if (pathTo(tree, node).every((step) => tree.nodes[step]?.knownTo === "all")) return null;
+  return (
+    <div class="notice row field-row">
+      <span class="grow">This line rests on marks, so other views leave it out.</span>
+      <button onClick={() => edit(published)}>Show in all</button>
+    </div>
+  );
+}
+
 /** Whose knowledge of a Feint game's marks is shown. */
 export function ViewChoice({ session }: { session: Session }): JSX.Element {
-  const { tree, node, viewer, look } = session;
+  const { viewer, look } = session;
   return (
     <>
       <Choice<Viewer>
@@ -24,12 +46,7 @@ export function ViewChoice({ session }: { session: Session }): JSX.Element {
         label={(value) => VIEWERS[value]}
         onChoose={(chosen) => look({ viewer: chosen })}
       />
-      {viewer === "referee" && startOf(tree, node) !== tree.fen && (
-        <p class="notice">
-          This line supposes other marks than the game had, so it has only what was known in the
-          view where it was tried.
-        </p>
-      )}
+      <ViewNotice session={session} />
     </>
   );
 }

@@ -2,15 +2,20 @@ import type { Arrow } from "../board/Arrows";
 
 // A PGN comment holds words, and commands such as [%clk 0:04:58] and [%cal Ge2e4].
 
-const COMMAND = /\s*\[%[^\]]*\]\s*/g;
+const COMMAND = /\[%[a-z]\w* [^\]]*\]/gi;
+const COMMANDS = new RegExp(`\\s*(?:${COMMAND.source}\\s*)+`, "gi");
 
 export function wordsOf(comment = ""): string {
-  return comment.split(COMMAND).filter(Boolean).join(" ");
+  return comment.replace(COMMANDS, (commands, at: number) => {
+    if (at === 0 || at + commands.length === comment.length) return "";
+    return commands.includes("\n") ? "\n\n" : " ";
+  });
 }
 
+/** Words stay words: a space keeps any from passing for a command. */
 export function withWords(comment: string | undefined, words: string): string {
-  const commands = comment?.match(COMMAND)?.map((command) => command.trim()) ?? [];
-  return [...commands, words].filter(Boolean).join(" ");
+  const plain = words.replace(/\[(?=%[a-z]\w* )/gi, "[ ");
+  return [...(comment?.match(COMMAND) ?? []), plain].filter(Boolean).join(" ");
 }
 
 /** Adds a review's comment. Its evaluation replaces an older one, and nothing is said twice. */
@@ -54,7 +59,10 @@ const GLYPHS: Record<number, string> = {
   5: "!?",
   6: "?!",
   7: "□",
+  8: "□",
   10: "=",
+  11: "=",
+  12: "=",
   13: "∞",
   14: "+=",
   15: "=+",
@@ -62,10 +70,42 @@ const GLYPHS: Record<number, string> = {
   17: "∓",
   18: "+−",
   19: "−+",
+  20: "+−−",
+  21: "−−+",
+  22: "⨀",
+  23: "⨀",
+  26: "○",
+  27: "○",
+  32: "⟳",
+  33: "⟳",
+  36: "↑",
+  37: "↑",
+  40: "→",
+  41: "→",
+  44: "=∞",
+  45: "=∞",
+  132: "⇆",
+  133: "⇆",
+  138: "⊕",
+  139: "⊕",
+  140: "∆",
+  141: "∇",
+  142: "⌓",
+  143: "≤",
+  144: "=",
+  145: "RR",
+  146: "N",
 };
 /** The glyphs that judge a move, of which it has one at most. */
 export const MOVE_GLYPHS = [1, 3, 5, 6, 2, 4];
 
 export function glyphOf(nag: number): string {
   return GLYPHS[nag] ?? `$${nag}`;
+}
+
+/** As they follow a move, from which all but its judgement stand apart. */
+export function glyphsOf(nags: number[]): string {
+  return nags
+    .map((nag, at) => (at === 0 && MOVE_GLYPHS.includes(nag) ? "" : " ") + glyphOf(nag))
+    .join("");
 }

@@ -1,6 +1,8 @@
 import { askForFile } from "../api/client";
 import type { Tree, Viewer } from "../api/study";
+import { labelled, seenBy, withKnowersWritten } from "./knowledge";
 import { withReview } from "./review/annotation";
+import { withNotesMerged } from "./review/notes";
 import { reviewOf, type SavedGame } from "./savedGame";
 import { describesStart } from "./tags";
 import { childrenOf, filtered, ROOT } from "./tree";
@@ -10,14 +12,15 @@ import { hidesMarks, startAsSeen } from "./views";
 export function withEndsRepeated(tree: Tree): Tree {
   const nodes: Tree["nodes"] = [];
   const [places, repeats] = [new Map<number, number>(), new Map<number, number>()];
-  for (const [index, { san, nags, before, comment, ...rest }] of tree.nodes.entries()) {
+  for (const [index, { san, nags, before, comment, knownTo, ...rest }] of tree.nodes.entries()) {
     let parent = places.get(rest.parent) ?? ROOT;
     const last = nodes[parent];
     if (last && tree.nodes[childrenOf(tree, rest.parent)[0] ?? index]?.isPastEnd) {
-      parent = repeats.get(rest.parent) ?? nodes.push({ parent: last.parent, san: last.san }) - 1;
+      const repeat = { parent: last.parent, san: last.san, knownTo: last.knownTo };
+      parent = repeats.get(rest.parent) ?? nodes.push(repeat) - 1;
       repeats.set(rest.parent, parent);
     }
-    places.set(index, nodes.push({ parent, san, nags, before, comment }) - 1);
+    places.set(index, nodes.push({ parent, san, nags, before, comment, knownTo }) - 1);
   }
   return { ...tree, nodes };
 }
@@ -38,14 +41,15 @@ async function splitByStart(tree: Tree, viewer: Viewer): Promise<Tree[]> {
   });
 }
 
-/** With their reviews, unless the viewer is not to know all that a review does. */
+/** What the viewer is shown of each. A review knows both sides' marks, so only the full view has it. */
 export async function pgnOf(games: SavedGame[], viewer: Viewer = "referee"): Promise<Blob> {
   const parts = [];
   for (const game of games) {
     const review = hidesMarks(game.tree.variant, viewer) ? undefined : reviewOf(game);
-    const annotated = review ? withReview(game.tree, review) : game.tree;
+    const seen = withNotesMerged(seenBy(viewer, labelled(game).tree).tree);
+    const annotated = review ? withReview(seen, review) : seen;
     for (const tree of await splitByStart(annotated, viewer))
-      parts.push(await askForFile("/study/export", withEndsRepeated(tree)));
+      parts.push(await askForFile("/study/export", withKnowersWritten(withEndsRepeated(tree))));
   }
   return new Blob(parts, { type: "application/x-chess-pgn" });
 }

@@ -3,6 +3,7 @@
 import { openDB, type DBSchema, type IDBPDatabase } from "idb";
 import { useLayoutEffect, useReducer } from "preact/hooks";
 import { askToPersist } from "../shared/storage";
+import { labelled } from "./knowledge";
 import type { Bookmark, SavedGame } from "./savedGame";
 
 interface Schema extends DBSchema {
@@ -94,7 +95,7 @@ export function addGames(added: SavedGame[]): Promise<boolean> {
 
 /** If the game is not stored, because it is new or another tab has removed it, this stores it. */
 export function editGame(game: SavedGame, edit: (game: SavedGame) => SavedGame): void {
-  void change([[game.id, (known) => edit(known ?? game)]]);
+  void change([[game.id, (known) => edit(labelled(known ?? game))]]);
 }
 
 export function removeGames(ids: string[]): void {

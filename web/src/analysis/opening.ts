@@ -10,7 +10,7 @@ import { addGames, allGames, editGame, findGame, loadLibrary } from "./library";
 import { migrateNotebook } from "./migration";
 import { wantReview } from "./review/useGameReview";
 import { blankGame, gameOf, isClosed, newBoard, type SavedGame } from "./savedGame";
-import { ROOT, treeFrom, withMoves } from "./tree";
+import { ROOT, treeFrom, withMoves, type Step } from "./tree";
 import { placeCursor } from "./useSession";
 
 let loading: Promise<void> | undefined;
@@ -72,7 +72,7 @@ export async function followLink(link: URLSearchParams): Promise<SavedGame | und
   const { history: sans } = await explore({ variant, fen, moves, viewer, keepSecrets: true });
   const game = gameOf(treeFrom(variant, fen, sans), id);
   // The reader may have deleted these moves since the link was last opened.
-  const steps = sans.map((san) => ({ san }));
+  const steps = sans.map((san): Step => ({ san, knownTo: "all" }));
   editGame(game, (it) => ({ ...it, tree: withMoves(it.tree, ROOT, steps, isClosed(it))[0] }));
   placeCursor(id, { address: sans.map((san) => [san, 0]), viewer, bottom });
   return findGame(id);

@@ -45,3 +45,14 @@ export function titleOf(tree: Tree): string {
 export function dateOf(tree: Tree): string {
   return tagOf(tree, "Date").replace(/(\.\?\?)+$/, "");
 }
+
+/** In PGN's form, from a year with or without its month and day. Throws an Error. */
+export function pgnDate(text: string): string {
+  const parts = /^([\d?]{4})(?:[./-](0?[1-9]|1[0-2]|\?\?)(?:[./-](0?[1-9]|[12]\d|3[01]|\?\?))?)?$/;
+  const [, year, month = "??", day = "??"] = parts.exec(text) ?? [];
+  if (!year) throw new Error("write the date as year, month and day, such as 2024.03.09");
+  // An unknown year may be a leap year, and an unknown month a long one.
+  const days = new Date(Number(year) || 2000, Number(month) || 1, 0).getDate();
+  if (Number(day) > days) throw new Error(`that month has only ${days} days`);
+  return [year, month.padStart(2, "0"), day.padStart(2, "0")].join(".");
+}

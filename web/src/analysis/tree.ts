@@ -61,7 +61,7 @@ export function startOf(tree: Tree, node: number): string {
 
 const bare = (san = ""): string => san.replace(/[+#]$/, "");
 
-function childrenNamed(tree: Tree, node: number, san: string): number[] {
+export function childrenNamed(tree: Tree, node: number, san: string): number[] {
   return childrenOf(tree, node).filter((child) => bare(tree.nodes[child]?.san) === bare(san));
 }
 
@@ -88,18 +88,22 @@ export function nodeAt(tree: Tree, address: Address): number {
 }
 
 /**
- * The tree with these moves after the node, and where they end. Moves that it has are followed. A
- * main line that `isClosed`, as a finished game's is, gets a variation and does not grow.
+ * The tree with these moves after the node, and where they end. Moves that it has are followed, if
+ * they are shown. A main line that `isClosed`, as a finished game's is, gets a variation and does
+ * not grow.
  */
 export function withMoves(
   tree: Tree,
   node: number,
   steps: Step[],
   isClosed = tree.result !== "*",
+  isShown: (node: TreeNode) => boolean = () => true,
 ): [Tree, number] {
   let [at, known] = [node, 0];
   for (const { san } of steps) {
-    const [next] = childrenNamed(tree, at, san);
+    const next = childrenNamed(tree, at, san).find(
+      (child) => tree.nodes[child] && isShown(tree.nodes[child]),
+    );
     if (next === undefined) break;
     [at, known] = [next, known + 1];
   }

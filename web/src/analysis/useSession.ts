@@ -1,7 +1,8 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Tree, Viewer } from "../api/study";
 import type { Color } from "../api/types";
 import { tabKeys } from "../shared/keys";
+import { labelled, seenBy } from "./knowledge";
 import { bookmarkIn, editGame, findGame, setBookmark } from "./library";
 import type { SavedGame } from "./savedGame";
 import { addressOf, nodeAt, pathTo, ROOT, withMoves, type Address } from "./tree";
@@ -13,13 +14,15 @@ export interface Cursor {
   bottom: Color;
 }
 
-/** It gives the new tree, and the node to show if that changes. */
+/** It is made to the whole tree. It gives the new one, and the node to show if that changes. */
 type Edit = (tree: Tree, node: number) => Tree | [Tree, number];
 
 /** A game as this tab has it open. */
 export interface Session extends Omit<Cursor, "address"> {
   game: SavedGame;
+  /** As much as the viewer is shown, which is what nodes are numbered in. */
   tree: Tree;
+  isPartial: boolean;
   node: number;
   goTo: (node: number) => void;
   look: (change: Partial<Omit<Cursor, "address">>) => void;
@@ -52,17 +55,26 @@ function carriedOver(from: Tree, node: number, to: Tree): [Tree, number] {
 export function useSession(opened: SavedGame): Session {
   // It stays on this board even if another tab removes it.
   const latest = useRef(opened);
-  const game = (latest.current = findGame(opened.id) ?? latest.current);
-  const { id, tree } = game;
+  const game = (latest.current = labelled(findGame(opened.id) ?? latest.current));
+  const { id, tree: whole } = game;
   const [cursor, setCursor] = useState(() => cursorIn(game));
   const { viewer, bottom } = cursor;
-  const node = nodeAt(tree, cursor.address);
+  const { tree, origins, isPartial } = useMemo(() => seenBy(viewer, whole), [viewer, whole]);
+  const inWhole = (shown: number): number => origins[shown] ?? ROOT;
+  const kept = nodeAt(whole, cursor.address);
+  // In a line that this view leaves out, the board shows where that begins.
+  const path = new Set(pathTo(whole, kept));
+  const node = origins.reduce((last, origin, shown) => (path.has(origin) ? shown : last), ROOT);
   useLayoutEffect(() => placeCursor(id, cursor), [id, cursor]);
-  useLayoutEffect(() => void setBookmark({ id, node, viewer, bottom }), [id, node, viewer, bottom]);
+  useLayoutEffect(
+    () => void setBookmark({ id, node: kept, viewer, bottom }),
+    [id, kept, viewer, bottom],
+  );
 
   const move = (change: Partial<Cursor>): void => setCursor((old) => ({ ...old, ...change }));
   function edit(change: Edit, at = node): void {
-    const attempt = (version: Tree): ReturnType<Edit> => change(...carriedOver(tree, at, version));
+    const attempt = (version: Tree): ReturnType<Edit> =>
+      change(...carriedOver(whole, inWhole(at), version));
     const outcome = attempt(latest.current.tree);
     if (Array.isArray(outcome)) move({ address: addressOf(...outcome) });
     editGame(latest.current, (stored) => {
@@ -70,6 +82,6 @@ export function useSession(opened: SavedGame): Session {
       return { ...stored, tree: Array.isArray(changed) ? changed[0] : changed };
     });
   }
-  const goTo = (target: number): void => move({ address: addressOf(tree, target) });
-  return { game, tree, node, viewer, bottom, goTo, look: move, edit };
+  const goTo = (target: number): void => move({ address: addressOf(whole, inWhole(target)) });
+  return { game, tree, isPartial, node, viewer, bottom, goTo, look: move, edit };
 }

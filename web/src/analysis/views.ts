@@ -1,7 +1,15 @@
 // A chosen view of a Feint game is that game replayed from the start as the viewer knew it. Nothing
 // that is worked out from there, by the referee or by the engine, can hold a secret.
 import { ask } from "../api/client";
-import { explore, type Place, type Tree, type Viewer } from "../api/study";
+import {
+  explore,
+  isAttempt,
+  type Explored,
+  type NamedMove,
+  type Place,
+  type Tree,
+  type Viewer,
+} from "../api/study";
 import type { Variant, Verdict } from "../api/types";
 import { useRequest } from "../shared/useRequest";
 import { traitsOf } from "../variants/traits";
@@ -43,4 +51,20 @@ export async function fitsRecord(tree: Tree, node: number, san: string): Promise
   const moves = [...movesOf(tree, pathTo(tree, node)), san];
   const place = { variant: tree.variant, fen: startOf(tree, node), moves };
   return !(await ask<Verdict>("/study/check", undefined, place)).objection;
+}
+
+/** Whether the move goes as it does, into `next`, only because of a status that is not public. */
+export async function restsOnMarks(
+  place: Place,
+  move: NamedMove,
+  next: Explored,
+): Promise<boolean> {
+  const squares = isAttempt(move) ? [move.move.slice(0, 2), next.lastMove?.attempt?.target] : [];
+  const { pieces } = await explore(place);
+  if (pieces.some(({ square, revealed }) => squares.includes(square) && !revealed)) return true;
+  // Where only an attempt could answer it, marks may decide whether the game is over.
+  if (!next.choices.every(isAttempt)) return false;
+  const fen = await startAsSeen(place.variant, place.fen, "spectator");
+  const moves = [...place.moves, move.move];
+  return (await explore({ ...place, fen, moves, viewer: "referee" })).choices.length > 0;
 }

@@ -16,12 +16,21 @@ export type Viewer = Schemas["Viewer"];
 /** The browser leaves nothing to the defaults. */
 export type Place = Schemas["Place"] & Required<Omit<Schemas["Place"], "keepSecrets">>;
 
+/** The view whose knowledge a Feint move rests on. Only that one and the full view show it. */
+export type Knower = Viewer | "all";
+
+export type ReviewNote = Pick<ReviewedMove, "comment" | "nags">;
+
 /** With what the analysis board adds. */
 export type TreeNode = Schemas["TreeNode"] & {
   /** It was tried after its line's last move, and does not lengthen that line. */
   isPastEnd?: boolean;
   /** It supposes marks that the record contradicts, and so is played from this start instead. */
   start?: string;
+  /** Feint. A move that lacks it gets it from `labelled`. */
+  knownTo?: Knower;
+  /** Feint: what an imported review said of the move. Only the full view shows it. */
+  note?: ReviewNote;
   /** The game's result whenever its main line ends here. */
   ending?: { result: Result; termination?: string };
 };

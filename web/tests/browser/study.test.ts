@@ -5,6 +5,7 @@ import {
   analystOn,
   awaitReview,
   gamesOf,
+  isReady,
   movesIn,
   paste,
   pgnIn,
@@ -13,7 +14,7 @@ import {
   reload,
   pick,
 } from "../support/analyst";
-import { DESKTOP, SMALL_PHONES, sharedBrowser } from "../support/browser";
+import { DESKTOP, PHONE, SMALL_PHONES, sharedBrowser } from "../support/browser";
 import { EXECUTABLE, sharedServer } from "../support/server";
 import { serverTest } from "../support/site";
 
@@ -184,6 +185,31 @@ test("a result stays with its line, and the comment before a variation can be ed
   await pick(writer, /d3/);
   await writer.press("Make main line");
   expect(await pgnIn(writer)).toMatch(/Result "0-1"[^]*time forfeit[^]*4\. d3 .* 0-1/);
+});
+
+test("a comment keeps its paragraphs and all that is typed, and glyphs are signs", async () => {
+  const writer = await analyst();
+  await paste(writer, "1. c3 $1 $146 $36 {[%clk 0:01:00]} *");
+  expect(await movesIn(writer)).toEqual(["c3! N ↑"]);
+  await pick(writer, /^c3/);
+  const words = "Odds [%50] here.\n\nAnd more.";
+  await writer.page.getByLabel("Comment").pressSequentially(words);
+  expect(await writer.page.getByLabel("Comment").inputValue()).toBe(words);
+  await paste(writer, await shared(writer, "PGN"));
+  await expect.poll(() => writer.page.locator(".remark").innerText()).toBe(words);
+});
+
+test("nothing is cut off on the narrowest phone", async () => {
+  const reader = await analyst({ ...PHONE, viewport: { width: 320, height: 1400 } });
+  await isReady(reader);
+  await reader.seesTogether(".site button:visible", ".toolbar button");
+  await reader.inspect("analysis-narrow");
+});
+
+test("a link to a position opens when it is pasted into Import", async () => {
+  const reader = await analyst();
+  await paste(reader, "toothless:#/analysis!variant=chess&moves=e4+c5");
+  await expect.poll(() => movesIn(reader)).toEqual(["e4", "c5"]);
 });
 
 test("tags are edited, checked and exported as text", async () => {

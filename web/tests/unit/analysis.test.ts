@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { scoreText } from "../../src/analysis/EngineCard";
-import { withReviewComment } from "../../src/analysis/comments";
+import { withReviewComment, withWords, wordsOf } from "../../src/analysis/comments";
 import { withEndsRepeated } from "../../src/analysis/exporting";
+import { pgnDate } from "../../src/analysis/tags";
 import {
   addressOf,
   lineThrough,
@@ -62,4 +63,18 @@ test("a second review replaces the evaluation, and repeats no words", () => {
   expect(withReviewComment(first, "[%eval 0.4] Mistake.")).toBe(
     "[%clk 0:01:00] Mine Mistake. [%eval 0.4]",
   );
+});
+
+test("what is typed never becomes a command, and the commands stay", () => {
+  const comment = withWords("[%clk 0:01:00] Old [%cal Ge2e4]", "[%known all] [%50] ");
+  expect(comment).toBe("[%clk 0:01:00] [%cal Ge2e4] [ %known all] [%50] ");
+  expect(wordsOf(comment)).toBe("[ %known all] [%50] ");
+  expect(wordsOf("One. [%eval 0.1]\n\nTwo [%clk 0:01:00] more")).toBe("One.\n\nTwo more");
+});
+
+test("a date must be in the calendar, as far as it is known", () => {
+  for (const date of ["2024.02.29", "????.02.29", "2023.??.31", "2023.04.??"])
+    expect(pgnDate(date)).toBe(date);
+  for (const date of ["2024.02.31", "2023.02.29", "1900.02.29", "????.04.31"])
+    expect(() => pgnDate(date)).toThrow(/that month has only (28|29|30) days/);
 });

@@ -31,12 +31,14 @@ export function ShareDialog({ session, place, position, onClose }: Props): JSX.E
       {traitsOf(place.variant).hasMarks && (
         <p class="notice">
           {place.keepSecrets
-            ? "All of these hold only the marks that this view shows. For the rest, and any review, choose the full view."
+            ? "All of these hold only the marks and lines that this view shows, and comments as you wrote them. For the rest, and any review, choose the full view."
             : "All of these hold every mark that you have. To keep a side’s secret, choose another view."}
         </p>
       )}
       <div class="stack tight">
-        <span class="quiet">Link to this position</span>
+        <span class="quiet">
+          Link to this position{link?.startsWith("http") === false && ", to paste into Import"}
+        </span>
         {link && <CopyField label="Link" text={link} />}
       </div>
       <div class="stack tight">

@@ -6,20 +6,12 @@ import { Dialog } from "../../shared/Dialog";
 import { Select } from "../../shared/Select";
 import { resultText, sentence } from "../../shared/words";
 import { traitsOf } from "../../variants/traits";
-import { describesStart, tagOf, withResult, withTag } from "../tags";
+import { describesStart, pgnDate, tagOf, withResult, withTag } from "../tags";
 import { resultOfMate } from "../tree";
 import type { Session } from "../useSession";
 
 const USUAL = ["White", "Black", "Event", "Site", "Date", "Round"];
 const RESULTS: Result[] = ["*", "1-0", "0-1", "1/2-1/2"];
-
-/** In PGN's form, from a year with or without its month and day. Throws an Error. */
-function pgnDate(text: string): string {
-  const parts = /^([\d?]{4})(?:[./-](0?[1-9]|1[0-2]|\?\?)(?:[./-](0?[1-9]|[12]\d|3[01]|\?\?))?)?$/;
-  const [, year, month = "??", day = "??"] = parts.exec(text) ?? [];
-  if (!year) throw new Error("write the date as year, month and day, such as 2024.03.09");
-  return [year, month.padStart(2, "0"), day.padStart(2, "0")].join(".");
-}
 
 /** The value as it is to be stored. Throws an Error. */
 function checked(name: string, value: string): string {
@@ -27,7 +19,7 @@ function checked(name: string, value: string): string {
     throw new Error("a tag’s name is a letter, then letters, digits or underscores");
   if (describesStart(name)) throw new Error(`${name} follows from the board: edit the position`);
   if (/^result$/i.test(name)) throw new Error("choose the result from its list");
-  return /^date$/i.test(name) && value ? pgnDate(value) : value;
+  return /^(Event|UTC|End)?Date$/i.test(name) && value ? pgnDate(value) : value;
 }
 
 function Field(props: {

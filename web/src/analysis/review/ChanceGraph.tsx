@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { ReviewedMove } from "../../api/study";
 import { COLORS } from "../../shared/words";
-import { GLYPH_OF } from "./useGameReview";
+import { GLYPH_OF } from "./notes";
 
 const [WIDTH, HEIGHT] = [600, 150];
 

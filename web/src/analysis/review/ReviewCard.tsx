@@ -7,8 +7,8 @@ import { moveNumber, pathTo, ROOT, withMoves } from "../tree";
 import type { Session } from "../useSession";
 import { betterLine } from "./annotation";
 import { ChanceGraph } from "./ChanceGraph";
+import { GLYPH_OF } from "./notes";
 import { OddsChart } from "./OddsChart";
-import { GLYPH_OF } from "./useGameReview";
 
 const COLUMNS: [string, (move: ReviewedMove) => boolean][] = [
   ["Inaccuracies", ({ judgement }) => judgement === "inaccuracy"],

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { GameReview, Judgement, TaskMessage } from "../../api/study";
+import type { GameReview, TaskMessage } from "../../api/study";
 import type { Arrow } from "../../board/Arrows";
 import { tabKeys } from "../../shared/keys";
 import { useTask } from "../../study/useTask";
@@ -8,13 +8,6 @@ import { mainLineKey, reviewOf, type SavedGame } from "../savedGame";
 import { lineThrough, movesOf, ROOT, startOf } from "../tree";
 import type { Session } from "../useSession";
 import { hidesMarks } from "../views";
-
-export const GLYPH_OF: Record<Judgement, number> = {
-  sound: 0,
-  inaccuracy: 6,
-  mistake: 2,
-  blunder: 4,
-};
 
 export interface ReviewState {
   /** The nodes of the main line. */
@@ -37,7 +30,8 @@ export function wantReview(game: SavedGame): void {
 }
 
 /** The review of the main line, which is kept with the game. */
-export function useGameReview({ game, tree, viewer }: Session): ReviewState {
+export function useGameReview({ game, viewer }: Session): ReviewState {
+  const { tree } = game;
   const line = lineThrough(tree, ROOT);
   const key = mainLineKey(tree);
   const [wanted, setWanted] = useState(() => tabKeys.reviewing(game.id).get());
