@@ -80,7 +80,7 @@ export function MarkingScreen({ table, me, random, terms }: Props): JSX.Element 
           )}
           {terms ?? (
             <TermsCard table={table}>
-              <ActionButton action={() => post("abort")}>Abort</ActionButton>
+              {game.can.abort && <ActionButton action={() => post("abort")}>Abort</ActionButton>}
             </TermsCard>
           )}
         </>
