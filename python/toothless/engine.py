@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from toothless import _core
 from toothless._core import View
@@ -21,7 +21,11 @@ def _whole(name: str, value: int, least: int, most: int) -> int:
 
 
 def _limits(
-    nodes: int | None, depth: int | None, moves: Iterable[str] | None, **seconds: float | None
+    nodes: int | None,
+    depth: int | None,
+    moves: Iterable[str] | None,
+    beliefs: Mapping[str, float] | None,
+    **seconds: float | None,
 ) -> dict[str, object]:
     limits: dict[str, object] = {}
     if nodes is not None:
@@ -32,6 +36,8 @@ def _limits(
         limits["moves"] = moves.split() if isinstance(moves, str) else list(moves)
         if not limits["moves"]:
             raise ValueError("moves is empty: give None to consider them all")
+    if beliefs is not None:
+        limits["beliefs"] = {square: float(chance) for square, chance in dict(beliefs).items()}
     for name, value in seconds.items():
         if value is None:
             continue
@@ -82,12 +88,14 @@ class Engine:
         clock: float | None = None,
         increment: float | None = None,
         moves: Iterable[str] | None = None,
+        beliefs: Mapping[str, float] | None = None,
     ) -> Report:
         """Chooses a move from what the side to move knows, even if the view shows more.
 
         It ends at the first limit that it reaches, and with none spends its level's usual effort.
         `time` is for this move, and `clock` is all that the mover has left; both are in seconds.
-        If `moves` are given, only they are considered.
+        If `moves` are given, only they are considered. In Feint Chess, `beliefs` replaces the
+        engine's own chances that the secret enemy pieces on those squares are marked.
         """
         _check_view(view)
         if view.viewer not in (view.turn, "referee") and view.odds and not view.is_game_over():
@@ -95,7 +103,7 @@ class Engine:
                 f"{view.turn} is to move, so search needs that side's view, not the "
                 f"{view.viewer} one; analyse takes any"
             )
-        limits = _limits(nodes, depth, moves, time=time, clock=clock, increment=increment)
+        limits = _limits(nodes, depth, moves, beliefs, time=time, clock=clock, increment=increment)
         with self._lock:
             return self._engine.search(view, limits)
 
@@ -107,13 +115,16 @@ class Engine:
         depth: int | None = None,
         time: float | None = None,
         moves: Iterable[str] | None = None,
+        beliefs: Mapping[str, float] | None = None,
     ) -> Report:
         """Studies a position at full strength, without varying or bluffing.
 
         It uses all that the view shows, which in Feint Chess may be both sides' marks or neither's.
+        `beliefs` may name either side's secret pieces: for one whose status the view shows, it is
+        what the opponent believes.
         """
         _check_view(view)
-        limits = _limits(nodes, depth, moves, time=time)
+        limits = _limits(nodes, depth, moves, beliefs, time=time)
         with self._lock:
             return self._engine.analyse(view, limits)
 

@@ -64,13 +64,15 @@ class Report(NamedTuple):
     move: str
     score: Score
     lines: list[Line]
-    """The best first."""
+    """That of `move`, and then the best of the others."""
     depth: int
     nodes: int
     time: float
     """In seconds."""
     beliefs: dict[str, float]
     """Feint: by square, the chance that the public should give each secret piece of a mark."""
+    strategy: dict[str, float] = {}  # noqa: RUF012
+    """The chance that each move had of being `move`, the likeliest first."""
 
 
 class Record(NamedTuple):

@@ -48,6 +48,22 @@ TEST_F(Uci, OffersItsOptions) {
   }
 }
 
+TEST_F(Uci, TakesBeliefsAndGivesItsStrategy) {
+  send("go depth 2");
+  const std::string strategy = await("info string strategy ");
+  EXPECT_EQ(strategy, "info string strategy " + await("bestmove").substr(9, 4) + "=1.000000");
+  send("setoption name UCI_Variant value feint\nposition fen " +
+       feintGame().view(Viewer::White).fen);
+  send("go beliefs d8=0.25 a7=1 searchmoves e2e4 depth 2");
+  EXPECT_EQ(await("bestmove"), "bestmove e2e4");
+  EXPECT_THAT(skipped_, testing::AllOf(HasSubstr("d8=0.2500"), HasSubstr("a7=1.0000")));
+  for (const char* bad : {"d8", "d8=2", "d1=0.5"}) {
+    send(std::string("go depth 2 beliefs ") + bad);
+    EXPECT_EQ(await("bestmove"), "bestmove (none)");
+    EXPECT_THAT(skipped_, HasSubstr("belief"));
+  }
+}
+
 TEST_F(Uci, IsReadyDuringASearch) {
   send("go infinite");
   await("info depth 3");

@@ -3,7 +3,7 @@
 #include "support/helpers.hpp"
 #include "toothless/engine/eval/uncertain_exchange.hpp"
 #include "toothless/engine/feint/disguise.hpp"
-#include "toothless/engine/replay_cache.hpp"
+#include "toothless/engine/reader.hpp"
 #include "toothless/engine/search/chance.hpp"
 
 namespace toothless::engine {
@@ -54,7 +54,7 @@ TEST(Belief, IsOneDistributionOverTheMarkingsThatAgreeWithTheReveals) {
     const View view = game.view(Viewer::Spectator);
     const Color color = kColors.at(seed % 2);
     const Bitboard army = feint::homePawns(color) | feint::homeOfficers(color);
-    const Belief belief(ReplayCache().observer(view), color, builtInHabits());
+    const Belief belief(*Reader().read(view).observer, color, builtInHabits());
     std::map<Square, double> sums;
     double total = 0;
     for (const Bitboard marking : feint::allMarkings(color)) {
@@ -69,7 +69,7 @@ TEST(Belief, IsOneDistributionOverTheMarkingsThatAgreeWithTheReveals) {
       EXPECT_NEAR(belief.chanceOf(origin), sums[origin], 1e-9);
     EXPECT_GT(belief.chanceOfMarking(belief.draw(random)), 0);
 
-    const Belief counting(ReplayCache().observer(view), color);
+    const Belief counting(*Reader().read(view).observer, color);
     for (const PieceView& piece : view.pieces) {
       if (piece.odds && piece.color == color) {
         EXPECT_NEAR(counting.chanceOf(piece.origin), *piece.odds, 1e-9);
@@ -116,7 +116,7 @@ TEST(Habits, APairThatIsFavouredTiesTwoBeliefsTogether) {
   habits.pairs[at("e2")][at("d2")] = 3;
   habits.tiePairs();
   const auto beliefAfter = [&](const char* moves, const Habits& expected) {
-    const Observer observer = ReplayCache().observer(feintGame(moves).view(Viewer::Spectator));
+    const Observer observer = *Reader().read(feintGame(moves).view(Viewer::Spectator)).observer;
     return Belief(observer, Black, expected).chanceOf(at("e7"));
   };
   EXPECT_GT(beliefAfter("", habits), beliefAfter("", {}) + 0.2);
@@ -134,7 +134,7 @@ TEST(Habits, AFileInFormat1IsRead) {
 TEST(Tells, ACaptureThatNeedsItsGuardReliesOnIt) {
   const Game game =
       gameAfter(Variant::Feint, "1k1r4/8/8/3n4/4P3/8/8/K2Q4 w - - 0 1 MMM?MM", "Qxd5");
-  const Observer observer = ReplayCache().observer(game.view(Viewer::Spectator));
+  const Observer observer = *Reader().read(game.view(Viewer::Spectator)).observer;
   EXPECT_GT(observer.strength(at("e4"), Tell::ReliedOnMuch), 0);
   EXPECT_GT(observer.strength(at("e4"), Tell::StoodAside), 0);
 }

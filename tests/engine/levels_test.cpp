@@ -5,15 +5,14 @@
 namespace toothless::engine {
 namespace {
 
-/// In how many of 200 tries the level's move is one that `isWanted`.
-int timesChosen(const Game& game, int level, const std::function<bool(Move)>& isWanted) {
-  const View view = game.view(viewerFor(game.turn()));
-  int times = 0;
-  for (std::uint64_t seed = 0; seed < 200; ++seed) {
-    Engine player({.hashMegabytes = 1, .level = level, .seed = seed});
-    times += isWanted(player.search(view, limitsForLevel(view.variant, level)).move);
-  }
-  return times;
+/// The chance that the level's move is one that `isWanted`.
+double chanceOfChoosing(const Game& game, int level, const std::function<bool(Move)>& isWanted) {
+  const Decision decision =
+      Engine({.hashMegabytes = 1, .level = level}).search(game.view(viewerFor(game.turn())), {});
+  double chance = 0;
+  for (const Choice& choice : decision.report.strategy)
+    chance += isWanted(choice.move) ? choice.chance : 0;
+  return chance;
 }
 
 TEST(Policy, PrefersDevelopingAndCastlingForBothColours) {
@@ -33,8 +32,8 @@ TEST(Levels, ALowOneSeldomOpensWithAKnightToTheEdge) {
   const auto isToEdge = [](Move move) {
     return rankOf(move.from()) == 0 && fileOf(move.to()) % 7 == 0;
   };
-  // A choice by noise alone would make it 20.
-  EXPECT_LE(timesChosen(feintGame(), 2, isToEdge), 10);
+  // A choice by noise alone would make it 0.1.
+  EXPECT_LE(chanceOfChoosing(feintGame(), 2, isToEdge), 0.05);
 }
 
 TEST(Levels, ALowOneCanBeBluffed) {
@@ -42,9 +41,9 @@ TEST(Levels, ALowOneCanBeBluffed) {
   const auto fleesFrom = [](char pawn) {
     const Game game(Variant::Feint,
                     fmt::format("6k1/5ppp/8/3p4/4N3/8/5PPP/6K1 w - - 0 30 MMMM{}MMMMM", pawn));
-    return timesChosen(game, 2, [](Move move) { return move.from() == *parseSquare("e4"); });
+    return chanceOfChoosing(game, 2, [](Move move) { return move.from() == *parseSquare("e4"); });
   };
-  EXPECT_GT(fleesFrom('u'), fleesFrom('U') + 10);
+  EXPECT_GT(fleesFrom('u'), fleesFrom('U') + 0.05);
 }
 
 TEST(Levels, ALowOneBluffs) {
@@ -53,9 +52,9 @@ TEST(Levels, ALowOneBluffs) {
     const Game game(
         Variant::Feint,
         fmt::format("6k1/pp3pp1/7p/3r4/8/7P/PP3PP1/RN4K1 w - - 0 30 MMMMMMMMMMMMM{}M", knight));
-    return timesChosen(game, 2, [&](Move move) { return move == game.parse("Nc3"); });
+    return chanceOfChoosing(game, 2, [&](Move move) { return move == game.parse("Nc3"); });
   };
-  EXPECT_GT(threatensWith('u'), threatensWith('U') + 10);
+  EXPECT_GT(threatensWith('u'), threatensWith('U') + 0.05);
 }
 
 TEST(Levels, ALowOneMatesABareKing) {

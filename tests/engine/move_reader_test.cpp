@@ -1,8 +1,7 @@
-#include "toothless/engine/feint/move_reader.hpp"
-
 #include <cmath>
 
 #include "support/helpers.hpp"
+#include "toothless/engine/reader.hpp"
 #include "toothless/game/timeline.hpp"
 
 namespace toothless::engine {
@@ -39,21 +38,15 @@ std::vector<double> chancesIn(const Decision& decision) {
   return chances;
 }
 
-class Reader {
- public:
-  Reading read(const View& view, Color color, const std::stop_token& stop = {},
-               TimeBudget budget = {}) {
-    const Limits limits;
-    Control control(limits, budget, stop);
-    return reader_.read(builtInHabits(), view, color, {}, *searcher_, control);
-  }
-
- private:
-  Table table_;
-  std::unique_ptr<Searcher<UncertainPosition>> searcher_ =
-      std::make_unique<Searcher<UncertainPosition>>(table_);
-  MoveReader reader_;
-};
+/// Returns the nodes that it took.
+std::uint64_t readWith(Reader& reader, const View& view, const std::stop_token& stop = {},
+                       TimeBudget budget = {}) {
+  const Limits limits;
+  Control control(limits, budget, stop);
+  const std::uint64_t before = reader.nodes();
+  reader.readForMover(view, control);
+  return reader.nodes() - before;
+}
 
 TEST(MoveReader, SeesMoreThanTheTellsDo) {
   double saving = 0;
@@ -93,8 +86,12 @@ TEST(MoveReader, NoticesAPlayerWhoIgnoresTheMarks) {
     constexpr int kGames = 10;
     double sum = 0;
     for (int seed = 0; seed < kGames; ++seed) {
-      const View view = selfPlayed(seed, heedsMarks).view(Viewer::Spectator);
-      sum += Reader().read(view, Black).heedless;
+      const Game game = selfPlayed(seed, heedsMarks);
+      const Limits limits;
+      Control control(limits, {});
+      sum += Reader()
+                 .readForMover(game.viewInPlay(Viewer::White, game.ply() / 2 * 2), control)
+                 .heedless;
     }
     return sum / kGames;
   };
@@ -102,17 +99,17 @@ TEST(MoveReader, NoticesAPlayerWhoIgnoresTheMarks) {
   EXPECT_LT(suspicionOf(true), 0.3);
 }
 
-TEST(MoveReader, ReadsEachMoveOnceForAnEngineThatPlaysBothSides) {
+TEST(MoveReader, ReadsEachMoveOnceWhoeverAsksAndWhateverTheirMarks) {
   const Game game = selfPlayed(1);
   Reader reader;
   std::uint64_t nodes = 0;
-  for (int ply = 1; ply <= 20; ++ply) {
-    const View view = game.viewInPlay(Viewer::Spectator, ply);
-    nodes += reader.read(view, ~view.turn).nodes;
-  }
-  const View last = game.viewInPlay(Viewer::Spectator, 20);
+  for (int ply = 1; ply <= 20; ++ply)
+    nodes += readWith(reader, game.viewInPlay(viewerFor(kColors.at(ply % 2)), ply));
+  Reader fresh;
   EXPECT_GT(nodes, 0);
-  EXPECT_EQ(nodes, Reader().read(last, White).nodes + Reader().read(last, Black).nodes);
+  EXPECT_EQ(nodes, readWith(fresh, game.viewInPlay(Viewer::Black, 19)) +
+                       readWith(fresh, game.viewInPlay(Viewer::White, 20)));
+  EXPECT_EQ(readWith(reader, game.viewInPlay(Viewer::Referee, 20)), 0);
 }
 
 TEST(MoveReader, GivesUpOnAMoveAmongTooManyExchanges) {
@@ -123,7 +120,7 @@ TEST(MoveReader, GivesUpOnAMoveAmongTooManyExchanges) {
   for (const char* move : {"e2e4", "e7e5", "d2d4", "d7d5", "c2c4", "c7c5", "f2f4", "f7f5", "g1f3",
                            "g8f6", "b1c3", "b8c6", "c1e3", "c8e6", "f1d3", "f8d6"}) {
     game.play(move);
-    most = std::max(most, reader.read(game.view(Viewer::Spectator), Black).nodes);
+    most = std::max(most, readWith(reader, game.view(Viewer::Spectator)));
   }
   EXPECT_GE(most, MoveReader::kMostNodes);
   EXPECT_LT(most, MoveReader::kMostNodes + 1000);
@@ -134,9 +131,10 @@ TEST(MoveReader, LeavesItsWorkForLaterWhenStoppedOrShortOfTime) {
   std::stop_source stop;
   stop.request_stop();
   Reader reader;
-  EXPECT_EQ(reader.read(view, Black, stop.get_token()).nodes, 0);
-  EXPECT_EQ(reader.read(view, Black, {}, {.usual = Milliseconds(0)}).nodes, 0);
-  EXPECT_EQ(reader.read(view, Black).habits.marks, Reader().read(view, Black).habits.marks);
+  EXPECT_EQ(readWith(reader, view, stop.get_token()), 0);
+  EXPECT_EQ(readWith(reader, view, {}, {.usual = Milliseconds(0)}), 0);
+  Reader fresh;
+  EXPECT_EQ(readWith(reader, view), readWith(fresh, view));
 }
 
 }  // namespace

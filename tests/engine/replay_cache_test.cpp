@@ -1,7 +1,7 @@
 #include "toothless/engine/replay_cache.hpp"
 
 #include "support/helpers.hpp"
-#include "toothless/engine/engine.hpp"
+#include "toothless/engine/reader.hpp"
 
 namespace toothless::engine {
 namespace {
@@ -16,19 +16,21 @@ std::string summaryOf(const Analysis& analysis) {
   return text;
 }
 
-TEST(ReplayCache, ReplaysEachMoveOnceForEachViewer) {
+TEST(ReplayCache, ReplaysEachMoveOnceForEachViewerAndTheReaderOnceForAll) {
   Random random(1);
   ReplayCache cache;
+  Reader reader;
   Game game = randomStart(Variant::Feint, random);
   while (game.ply() < 60) {
     game.play(randomMove(game.view(Viewer::Referee), random));
     for (const Viewer viewer : kEveryViewer) {
       const View view = game.view(viewer);
       EXPECT_EQ(cache.timeline<feint::Position>(view).position.fen(), view.fen);
-      EXPECT_EQ(cache.observer(view).shownMarked(), view.shownMarked);
+      EXPECT_EQ(reader.read(view).observer->shownMarked(), view.shownMarked);
     }
   }
-  EXPECT_EQ(cache.pliesReplayed(), 4 * 60);
+  EXPECT_EQ(cache.pliesPlayed(), 4 * 60);
+  EXPECT_EQ(reader.pliesWatched(), 60);
 }
 
 TEST(ReplayCache, TellsApartGamesThatDifferOnlyInWhatAnAttemptShowed) {
@@ -48,7 +50,7 @@ TEST(ReplayCache, ReadsOnlyTheNewMovesWhenItFollowsOneGame) {
   View view = game.view(Viewer::White);
   view.history[0] = {};
   EXPECT_EQ(cache.timeline<chess::Position>(view).position.fen(), view.fen);
-  EXPECT_EQ(cache.pliesReplayed(), 3);
+  EXPECT_EQ(cache.pliesPlayed(), 3);
 }
 
 class EachReplay : public EachVariant {};

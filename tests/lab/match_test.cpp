@@ -45,6 +45,47 @@ Played play(const MatchPlan& plan) {
   return played;
 }
 
+TEST(SimulatingReader, ReadsTheEngineBetterThanItDoesWithNoSamples) {
+  // Both readers watch the same games.
+  std::array<double, 2> losses{};
+  for (std::uint64_t seed = 0; seed < 4; ++seed) {
+    const MoveLimits limits{.nodes = 200};
+    const std::array readers{
+        Player::start({"reader", "", {{"Samples", "0"}}, limits}, Variant::Feint, {}),
+        Player::start({"reader", "", {{"Samples", "24"}}, limits}, Variant::Feint, {})};
+    engine::Engine enemy({.hashMegabytes = 1, .seed = seed});
+    Random random(seed);
+    Game game = randomStart(Variant::Feint, random);
+    while (game.ply() < 16 && !game.outcome().isOver()) {
+      const View view = game.view(Viewer::White);
+      std::string move;
+      for (const int i : {0, 1}) {
+        const MoveReply reply = readers[i]->chooseMove(view, {});
+        losses[i] += judgeBeliefs(reply.beliefs, view, game.view(Viewer::Referee)).believed;
+        move = reply.move;
+      }
+      game.play(move);
+      if (!game.outcome().isOver())
+        game.play(enemy.search(game.view(Viewer::Black), {.nodes = 200}).move);
+    }
+  }
+  EXPECT_LT(losses[1], losses[0]);
+  EXPECT_THAT(refusalOf([] { play(planOf(Variant::Feint, "reader", "random", {.depth = 1})); }),
+              HasSubstr("--nodes"));
+}
+
+TEST(Match, DealsOtherRandomMarksForEachPair) {
+  MatchPlan plan = planOf(Variant::Feint, kOurEngine, "random", {.nodes = 50});
+  plan.players[0].options = {{"Seed", "1"}, {"Skill Level", "5"}};
+  plan.players[0].marksAtRandom = true;
+  plan.pairs = 6;
+  plan.decidingLead = 400;
+  int unmarkedQueens = 0;
+  for (const MatchGame& game : play(plan).games)
+    unmarkedQueens += !contains(engine::asWhites(game.color, *game.marking), *parseSquare("d1"));
+  EXPECT_GT(unmarkedQueens, 0);
+}
+
 TEST(Rematches, TheSecondKeepsItsMarkingThroughARunAndTheFirstIsToldIt) {
   const ScratchFolder folder;
   MatchPlan plan =

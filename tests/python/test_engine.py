@@ -46,6 +46,25 @@ def test_every_limit_ends_a_search(limit):
     )
 
 
+@pytest.mark.parametrize("variant", toothless.VARIANTS)
+def test_the_move_is_drawn_from_the_strategy(variant):
+    view = random_game(variant, 1, plies=0).view()
+    report = toothless.Engine(level=2).search(view)
+    assert report.move in report.strategy
+    assert 1 < len(report.strategy) == len(set(report.strategy) & set(view.legal_moves))
+    assert sum(report.strategy.values()) == pytest.approx(1)
+
+
+def test_given_beliefs_replace_the_engines_own():
+    view, engine = toothless.Game("feint", MARKED_START).view(), toothless.Engine()
+    own = engine.search(view, depth=1).beliefs
+    assert engine.search(view, depth=1, beliefs={"d8": 0.25}).beliefs == own | {"d8": 0.25}
+    assert engine.analyse(view, depth=1, beliefs={"d1": 0.25}).beliefs["d1"] == 0.25
+    for bad in ({"d8": 2}, {"d4": 0.5}, {"queen": 0.5}):
+        with pytest.raises(ValueError, match="belief"):
+            engine.search(view, depth=1, beliefs=bad)
+
+
 def test_the_engine_marks_and_believes():
     game, engine = toothless.Game("feint"), toothless.Engine(seed=1)
     for color in ("white", "black"):

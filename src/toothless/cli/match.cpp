@@ -110,7 +110,7 @@ class MatchCommand final : public Command {
     return {
         {"--variant", &variant_, variantChoices(), true},
         {"--first", &first.command,
-         "The command that starts an engine, or random; this engine by default"},
+         "The command that starts an engine, random or reader; this engine by default"},
         {"--second", &second.command, "Likewise"},
         {"--first-option", &options_[0], "A UCI option, as NAME=VALUE; may be repeated"},
         {"--second-option", &options_[1], "Likewise"},
@@ -120,7 +120,7 @@ class MatchCommand final : public Command {
          "Feint: its own view, the board as chess, or all marks: own, chess or all"},
         {"--second-sees", &visibilities_[1], "Likewise"},
         {"--first-marks", &markings_[0],
-         "Feint: a marking that it has in every game, for either colour"},
+         "Feint: a marking that it has in every game, for either colour, or random"},
         {"--second-marks", &markings_[1], "Likewise"},
         {"--rematches",
          &rematches_,
@@ -239,7 +239,8 @@ class MatchCommand final : public Command {
       if (player.command.empty()) player.command = thisEngine();
       player.limits = limits();
       player.visibility = parseVisibility(visibilities_.at(seat));
-      if (!markings_.at(seat).empty())
+      player.marksAtRandom = markings_.at(seat) == "random";
+      if (!markings_.at(seat).empty() && !player.marksAtRandom)
         player.marking = engine::parseEitherSidesMarking(markings_.at(seat));
       player.options = parseEngineOptions(options_.at(seat));
     }

@@ -28,6 +28,7 @@ class SelfPlayCommand final : public Command {
         {"--nodes", &plan_.nodes, "A move's last iteration starts below this", false, {{1, 1e9}}},
         {"--threads", &plan_.threads, "Games at a time", false, {{1, 256}}},
         {"--hidden", &plan_.isHidden, "Feint: each side moves by its own view alone"},
+        {"--mixed", &plan_.isMixed, "With --hidden: players of every kind, to learn reading from"},
         {"--shuffle", &plan_.shuffles, "Feeble: start each game from shuffled facings"},
         {"--network", &network_, "A network file, or none for the hand-written evaluation"}};
   }

@@ -44,6 +44,13 @@ struct Options {
   std::string margins;
 };
 
+/// Feint: what is believed of a piece whose status has not been revealed.
+struct PieceBelief {
+  Square square = kNoSquare;
+  /// The chance that it is marked.
+  double marked = 0.5;
+};
+
 /// The search ends at the first limit that it reaches. With none it runs until it is stopped.
 struct Limits {
   std::optional<int> depth;
@@ -59,6 +66,9 @@ struct Limits {
   std::vector<Move> searchMoves;
   /// While this is true the search ignores the clock.
   const std::atomic<bool>* pondering = nullptr;
+  /// Feint: these replace the engine's own for the squares that they name, which must be among
+  /// those of the report's beliefs. A chance of 0 or 1 is taken as certain.
+  std::vector<PieceBelief> beliefs;
 };
 
 /// The effort that a computer opponent of this level spends on a move. Add its clock, if any.
@@ -82,11 +92,12 @@ struct Line {
   std::vector<Move> moves;
 };
 
-/// Feint: what the engine believes of an enemy piece whose status has not been revealed.
-struct PieceBelief {
-  Square square = kNoSquare;
-  /// The chance that it is marked.
-  double marked = 0.5;
+/// A move that may be played.
+struct Choice {
+  Move move{};
+  double chance = 1;
+  /// It starts with the move.
+  Line line;
 };
 
 struct Report {
@@ -95,9 +106,11 @@ struct Report {
   std::uint64_t nodes = 0;
   Milliseconds elapsed{0};
   int hashPermille = 0;
-  /// The best first.
+  /// The best first, or in a `Decision` the one that was chosen.
   std::vector<Line> lines;
   std::vector<PieceBelief> beliefs;
+  /// The distribution that the move is drawn from, the likeliest first. The chances sum to 1.
+  std::vector<Choice> strategy;
 };
 
 /// In Feint Chess, a line that starts with an attempt by an unknown piece holds if that piece is

@@ -22,11 +22,11 @@ std::string nameOfLevel(int level) {
 }
 
 Limits limitsForLevel(Variant variant, int level) {
-  // A level may pass its own budget to finish depth 1. Only a crowded position needs this many.
-  constexpr std::uint64_t kFirstIterationNodes = 5000;
   const std::uint64_t nodes = levelOf(variant, level).nodes;
-  if (nodes >= kFirstIterationNodes) return {.nodes = nodes};
-  return {.nodes = kFirstIterationNodes, .softNodes = nodes};
+  if (level == kMaxLevel) return {.nodes = nodes};
+  // A level finishes its last iteration, and then values every move that it might play. Only a
+  // crowded position needs this many for that.
+  return {.nodes = std::max<std::uint64_t>(5000, 8 * nodes), .softNodes = nodes * 3 / 5};
 }
 
 }  // namespace toothless::engine

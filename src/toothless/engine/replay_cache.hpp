@@ -1,62 +1,34 @@
 #pragma once
 
-#include <any>
-#include <list>
+#include <variant>
 
-#include "toothless/engine/feint/tells.hpp"
+#include "toothless/engine/recent_games.hpp"
+#include "toothless/game/registry.hpp"
 #include "toothless/game/timeline.hpp"
 
 namespace toothless::engine {
 
-/// A move with what it revealed, for telling games apart.
-std::uint32_t codeOf(const PlayedMove& played);
+template <template <GamePosition> class Holder, std::size_t... Index>
+std::variant<std::monostate, Holder<PositionOf<kVariants[Index]>>...> holdersOf(
+    std::index_sequence<Index...>);
 
-/// Replays views, and keeps the last few replays so that a view which extends one of them costs
-/// only its new moves. An answer depends on nothing but the view that is asked about.
-class ReplayCache {
+/// Nothing, or a `Holder` of one variant's position type.
+template <template <GamePosition> class Holder>
+using OfAnyVariant = decltype(holdersOf<Holder>(std::make_index_sequence<kVariants.size()>()));
+
+/// The positions of recent views, as their viewers know them.
+class ReplayCache : public RecentGames<OfAnyVariant<Timeline>> {
  public:
   /// Its past goes back only as far as a repetition can.
   template <GamePosition Position>
   Timeline<Position> timeline(const View& view) {
-    const auto& [position, past] = std::any_cast<const Timeline<Position>&>(replay(view).timeline);
+    using Replay = Timeline<Position>;
+    const auto& [position, past] = std::get<Replay>(follow(
+        view, view.startFen, [&] { return Replay{Position::fromFen(view.startFen), {}}; },
+        [](auto& replay, const PlayedMove& played) { std::get<Replay>(replay).replay(played); }));
     const auto reach = std::min<std::ptrdiff_t>(std::ssize(past), position.quietPlies());
     return {position, {past.end() - reach, past.end()}};
   }
-  /// For Feint Chess.
-  Observer observer(const View& view) { return replay(view).observer.value(); }
-
-  /// Takes the caller's word that every view is of one game, whose moves are never taken back, and
-  /// so stops comparing their histories.
-  void followOneGame() { followsOneGame_ = true; }
-
-  /// All the work that it has done.
-  std::size_t pliesReplayed() const { return pliesReplayed_; }
-
- private:
-  /// One for each viewer of a Feint game.
-  static constexpr std::size_t kMostReplays = 4;
-
-  struct Replay {
-    Variant variant;
-    std::string startFen;
-    std::vector<std::uint32_t> moves;
-    std::any timeline;
-    std::optional<Observer> observer;
-
-    bool leadsTo(const View& view, bool isSameGame) const;
-  };
-
-  const Replay& replay(const View& view);
-
-  /// The latest first.
-  std::list<Replay> replays_;
-  std::size_t pliesReplayed_ = 0;
-  bool followsOneGame_ = false;
 };
-
-class Engine;
-
-/// `ReplayCache::followOneGame`, for the rest of this engine's life.
-void followOneGame(Engine& engine);
 
 }  // namespace toothless::engine

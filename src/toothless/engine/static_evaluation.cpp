@@ -1,11 +1,11 @@
 #include "toothless/engine/static_evaluation.hpp"
 
 #include "toothless/engine/eval/evaluator.hpp"
-#include "toothless/engine/feint/belief.hpp"
-#include "toothless/engine/replay_cache.hpp"
+#include "toothless/engine/reader.hpp"
 #include "toothless/engine/search/chance.hpp"
 #include "toothless/engine/search/searcher.hpp"
 #include "toothless/game/registry.hpp"
+#include "toothless/game/timeline.hpp"
 
 namespace toothless::engine {
 namespace {
@@ -19,13 +19,11 @@ Score scoreAsItStands(const Position& position, const SearchSettings& settings) 
 
 Score staticEvaluation(const View& view, const Options& options) {
   const SearchSettings settings = settingsFor(view.variant, options);
-  ReplayCache replays;
   return withPositionType(view.variant, [&]<class Position>() {
-    Position position = replays.timeline<Position>(view).position;
+    Position position = timelineOf<Position>(view).position;
     if constexpr (Position::kHasMarks) {
       position.hide(position.board().pieces(~view.turn));
-      return scoreAsItStands(withPublicOdds(position, replays.observer(view), builtInHabits()),
-                             settings);
+      return scoreAsItStands(Reader().read(view).appliedTo(position), settings);
     } else {
       return scoreAsItStands(position, settings);
     }

@@ -39,6 +39,14 @@ struct GoRequest {
   bool ponder = false;
 };
 
+engine::PieceBelief parseBelief(std::string_view word) {
+  const auto parts = split(word, "=");
+  const auto square = parts.size() == 2 ? parseSquare(parts[0]) : std::nullopt;
+  const auto chance = square ? parseNumber<double>(parts[1]) : std::nullopt;
+  if (!chance) refuse("a belief is a square and a chance, such as d8=0.9, not {}", quote(word));
+  return {*square, *chance};
+}
+
 GoRequest parseGo(std::span<const std::string_view> words, const Game& game) {
   constexpr std::int64_t kLargest = std::int64_t{1} << 50;
   std::map<std::string_view, std::optional<std::int64_t>> numbers;
@@ -47,7 +55,7 @@ GoRequest parseGo(std::span<const std::string_view> words, const Game& game) {
     numbers[name] = std::nullopt;
   }
   GoRequest request;
-  bool listingMoves = false;
+  std::string_view list;
   for (std::size_t i = 0; i < words.size(); ++i) {
     const std::string_view word = words[i];
     if (numbers.contains(word)) {
@@ -56,9 +64,11 @@ GoRequest parseGo(std::span<const std::string_view> words, const Game& game) {
       numbers[word] = std::clamp<std::int64_t>(*number, 0, kLargest);
     } else if (word == "infinite" || word == "ponder") {
       (word == "ponder" ? request.ponder : request.infinite) = true;
-    } else if (word == "searchmoves") {
-      listingMoves = true;
-    } else if (listingMoves) {
+    } else if (word == "searchmoves" || word == "beliefs") {
+      list = word;
+    } else if (list == "beliefs") {
+      request.limits.beliefs.push_back(parseBelief(word));
+    } else if (list == "searchmoves") {
       request.limits.searchMoves.push_back(game.parsePlayingOn(word));
     }
   }
@@ -291,6 +301,10 @@ std::string UciSession::bestMoveIn(const std::stop_token& stop, const View& view
     return "(none)";
   }
   const engine::Decision decision = decide(stop, view, limits);
+  std::string strategy = "info string strategy";
+  for (const engine::Choice& choice : decision.report.strategy)
+    strategy += fmt::format(" {}={:.6f}", coordinates(choice.move), choice.chance);
+  say(strategy);
   sayReport(decision.report);
   const std::vector<Move>& line = decision.report.lines[0].moves;
   if (line.size() < 2 || info(view.variant).hasMarks) return coordinates(decision.move);

@@ -1,16 +1,13 @@
 #include "toothless/engine/feint/move_reader.hpp"
 
 #include <cmath>
-#include <utility>
 
 #include "toothless/engine/feint/belief.hpp"
 #include "toothless/engine/policy/policy.hpp"
-#include "toothless/engine/replay_cache.hpp"
+#include "toothless/game/timeline.hpp"
 
 namespace toothless::engine {
 namespace {
-
-using Glancer = Searcher<UncertainPosition>;
 
 constexpr std::size_t kRivals = 10;
 // To each kind of player, a move that is better by this many centipawns is e times as likely.
@@ -31,7 +28,7 @@ SearchSettings glanceSettings() {
 
 /// Deeper searches read worse: their noise drowns the small differences that a status makes.
 std::vector<double> glanceAt(std::span<const Move> moves, const UncertainPosition& position,
-                             Glancer& searcher) {
+                             Searcher<UncertainPosition>& searcher) {
   searcher.setRoot(position, {});
   std::vector<double> values;
   values.reserve(moves.size());
@@ -50,7 +47,8 @@ double likelihoodOfFirst(std::span<const double> values, double temperature) {
 }
 
 /// The move, and then the best of those that need no secret piece to be marked.
-std::vector<Move> withRivals(Move played, const UncertainPosition& position, Glancer& searcher) {
+std::vector<Move> withRivals(Move played, const UncertainPosition& position,
+                             Searcher<UncertainPosition>& searcher) {
   MoveList others = legalMoves(position, {});
   others.removeIf([&](Move move) { return move == played || position.isGamble(move); });
   std::vector<double> values = glanceAt({others.begin(), others.end()}, position, searcher);
@@ -65,33 +63,26 @@ std::vector<Move> withRivals(Move played, const UncertainPosition& position, Gla
 
 }  // namespace
 
-bool MoveReader::Progress::leadsTo(const View& view) const {
-  return startFen == view.startFen && codes.size() <= view.history.size() &&
-         std::ranges::equal(codes, std::span(view.history).first(codes.size()), {}, {}, codeOf);
-}
-
-std::uint64_t MoveReader::Progress::watch(const PlayedMove& played, Glancer& searcher) {
-  std::uint64_t nodes = 0;
+void MoveReader::watch(const PlayedMove& played, Glancer& glancer) {
   // Throwing a piece away is too rare for its motives to be known.
-  if (position.side() == color && played.move && played.kind != MoveKind::Failed) {
-    UncertainPosition root = withPublicOdds(position, observer, builtInHabits());
+  if (position_.side() == color_ && played.move && played.kind != MoveKind::Failed) {
+    UncertainPosition root = withPublicOdds(position_, observer_, builtInHabits());
     if (played.attempt) root.assume(played.move.from(), true);
     const Limits limits{.nodes = kMostNodes};
     Control control(limits, {});
-    searcher.start(control, glanceSettings());
-    Findings more = findings;
-    weigh(played.move, root, searcher, more);
-    if (!searcher.isStopped()) findings = more;
-    nodes = searcher.nodes();
+    glancer.searcher.start(control, glanceSettings());
+    Findings more = findings_;
+    weigh(played.move, root, glancer.searcher, more);
+    if (!glancer.searcher.isStopped()) findings_ = more;
+    glancer.nodes += glancer.searcher.nodes();
   }
-  observer.watch(played.move, played.attempt);
-  replayMove(position, played);
-  codes.push_back(codeOf(played));
-  return nodes;
+  observer_.watch(played.move, played.attempt);
+  replayMove(position_, played);
+  ++plies_;
 }
 
-void MoveReader::Progress::weigh(Move move, const UncertainPosition& root, Glancer& searcher,
-                                 Findings& found) const {
+void MoveReader::weigh(Move move, const UncertainPosition& root,
+                       Searcher<UncertainPosition>& searcher, Findings& found) const {
   auto& [evidence, ifKeen, ifCasual, ifHeedless] = found;
   const std::vector<Move> rivals = withRivals(move, root, searcher);
   const std::vector<double> values = glanceAt(rivals, root, searcher);
@@ -105,8 +96,8 @@ void MoveReader::Progress::weigh(Move move, const UncertainPosition& root, Glanc
   const Policy& policy = *builtInPolicy(Variant::Feint);
   MoveList captures;
   root.generate<MoveKinds::Noisy>(captures, {});
-  for (const Square square : Squares(root.unknown() & root.board().pieces(color))) {
-    Evidence& sum = evidence.at(lowest(asWhites(color, bit(observer.originOf(square)))));
+  for (const Square square : Squares(root.unknown() & root.board().pieces(color_))) {
+    Evidence& sum = evidence.at(lowest(asWhites(color_, bit(observer_.originOf(square)))));
     for (const bool isMarked : {false, true}) {
       UncertainPosition supposed = root;
       supposed.settle(bit(square), isMarked ? bit(square) : 0);
@@ -122,26 +113,15 @@ void MoveReader::Progress::weigh(Move move, const UncertainPosition& root, Glanc
   }
 }
 
-Reading MoveReader::read(Habits expected, const View& view, Color color, const Margins& margins,
-                         Glancer& searcher, Control& control) {
-  // It is taken out while it changes, so that an exception cannot leave half a move there.
-  std::optional<Progress> progress = std::exchange(progress_[color], std::nullopt);
-  if (!progress || !progress->leadsTo(view)) {
-    auto start = feint::Position::fromFen(view.startFen);
-    start.hide(start.board().occupied());
-    progress.emplace(Progress{view.startFen, color, start, Observer(start)});
+void MoveReader::catchUp(std::span<const PlayedMove> history, Glancer& glancer, Control& control) {
+  while (plies_ < std::min<std::size_t>(history.size(), kMostPlies) &&
+         control.shareSpent() <= 0.5 && control.poll(0) > 0) {
+    watch(history[plies_], glancer);
   }
-  if (!progress->observer.hasQuota()) return {std::move(expected)};
+}
 
-  std::uint64_t nodes = 0;
-  const auto plies = std::min<std::size_t>(view.history.size(), kMostPlies);
-  for (const PlayedMove& played :
-       std::span(view.history).first(plies).subspan(progress->codes.size())) {
-    if (control.shareSpent() > 0.5 || control.poll(0) == 0) break;
-    nodes += progress->watch(played, searcher);
-  }
-
-  const auto& [evidence, ifKeen, ifCasual, ifHeedless] = progress->findings;
+auto MoveReader::verdict(Habits expected, const Margins& margins) const -> Verdict {
+  const auto& [evidence, ifKeen, ifCasual, ifHeedless] = findings_;
   // One player's moves are not independent, so the likelihoods overstate the case.
   constexpr double kCaution = 0.6;
   const double casual = std::exp(kCaution * (ifCasual - ifKeen));
@@ -160,8 +140,7 @@ Reading MoveReader::read(Habits expected, const View& view, Color color, const M
   };
   temper(expected.tells);
   temper(expected.posts);
-  progress_[color] = std::move(progress);
-  return {std::move(expected), heedless / (1 + casual + heedless), nodes};
+  return {std::move(expected), heedless / (1 + casual + heedless)};
 }
 
 }  // namespace toothless::engine

@@ -5,13 +5,11 @@
 
 namespace toothless::engine {
 
-/// What a side's play so far says of it.
-struct Reading {
-  /// With its marks favoured by what its moves say of them.
-  Habits habits;
-  /// The chance that it plays as though every piece were marked.
-  double heedless = 0;
-  /// The work that this reading took.
+/// For searches of one ply, which never reach the table.
+struct Glancer {
+  Table table;
+  Searcher<UncertainPosition> searcher{table};
+  /// All the work that it has done.
   std::uint64_t nodes = 0;
 };
 
@@ -26,11 +24,21 @@ class MoveReader {
   /// bound.
   static constexpr int kMostNodes = 20'000;
 
-  /// The answer depends on nothing but the public game, though one that extends the last costs only
-  /// its new moves. Moves are left for the next time if `control`, the coming search's, is stopped
-  /// or has spent half its time. The searcher is borrowed, and must be started again.
-  Reading read(Habits expected, const View& view, Color color, const Margins& margins,
-               Searcher<UncertainPosition>& searcher, Control& control);
+  struct Verdict {
+    /// With the side's marks favoured by what its moves say of them.
+    Habits habits;
+    /// The chance that it plays as though every piece were marked.
+    double heedless = 0;
+  };
+
+  /// Of a game from the initial array, given with no secrets.
+  MoveReader(const feint::Position& start, Color color)
+      : color_(color), position_(start), observer_(start) {}
+
+  /// Reads the game's new moves. They are left for the next time if `control`, the coming search's,
+  /// is stopped or has spent half its time.
+  void catchUp(std::span<const PlayedMove> history, Glancer& glancer, Control& control);
+  Verdict verdict(Habits expected, const Margins& margins) const;
 
  private:
   /// Log-likelihood ratios, marked to unmarked.
@@ -46,24 +54,16 @@ class MoveReader {
     double ifCasual = 0;
     double ifHeedless = 0;
   };
-  struct Progress {
-    std::string startFen;
-    Color color;
-    /// With no secrets.
-    feint::Position position;
-    Observer observer;
-    std::vector<std::uint32_t> codes{};
-    Findings findings{};
 
-    bool leadsTo(const View& view) const;
-    /// Returns the nodes that it took.
-    std::uint64_t watch(const PlayedMove& played, Searcher<UncertainPosition>& searcher);
-    void weigh(Move move, const UncertainPosition& root, Searcher<UncertainPosition>& searcher,
-               Findings& found) const;
-  };
+  void watch(const PlayedMove& played, Glancer& glancer);
+  void weigh(Move move, const UncertainPosition& root, Searcher<UncertainPosition>& searcher,
+             Findings& found) const;
 
-  /// By colour, since one engine may play both sides.
-  std::array<std::optional<Progress>, 2> progress_;
+  Color color_;
+  feint::Position position_;
+  Observer observer_;
+  std::size_t plies_ = 0;
+  Findings findings_;
 };
 
 }  // namespace toothless::engine

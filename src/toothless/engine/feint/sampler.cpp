@@ -117,9 +117,13 @@ class Sampler {
   Report report(int depth) const {
     Report report{depth, std::max(depth, searcher_.selectiveDepth())};
     for (const Option& option : options_) {
-      if (std::ssize(report.lines) == task_.lines) break;
-      report.lines.push_back({toScore(option.mean, searcher_.variant()), {option.root.move}});
+      const Line line{toScore(option.mean, searcher_.variant()), {option.root.move}};
+      const Value gap = std::max(options_[0].appeal() - option.appeal(), 0);
+      const double odds = report.lines.empty() ? 1 : oddsBehindBy(gap, task_.temperature);
+      if (std::ssize(report.lines) < task_.lines) report.lines.push_back(line);
+      report.strategy.push_back({option.root.move, odds, line});
     }
+    normalise(report.strategy);
     return report;
   }
 
@@ -133,13 +137,19 @@ class Sampler {
 }  // namespace
 
 std::vector<UncertainPosition> sampleWorlds(const feint::Position& seen, const Observer& observer,
-                                            int number, Random& random) {
+                                            std::span<const PieceBelief> beliefs, int number,
+                                            Random& random) {
   const Belief belief(observer, ~seen.side());
+  std::array<double, 64> chances{};
+  for (const auto& [square, marked] : beliefs) chances[square] = marked;
   // A few worlds drawn independently often agree by chance, so each is picked to even out the rest.
   std::array<double, 64> excess{};
+  const auto isMarked = [&](Bitboard marking, Square square) {
+    const bool isSure = chances[square] == 0 || chances[square] == 1;
+    return isSure ? chances[square] == 1 : contains(marking, observer.originOf(square));
+  };
   const auto excessWith = [&](Bitboard marking, Square square) {
-    const Square origin = observer.originOf(square);
-    return excess[square] + contains(marking, origin) - belief.chanceOf(origin);
+    return excess[square] + isMarked(marking, square) - chances[square];
   };
   const auto imbalanceWith = [&](Bitboard marking) {
     double sum = 0;
@@ -154,7 +164,7 @@ std::vector<UncertainPosition> sampleWorlds(const feint::Position& seen, const O
     const Bitboard marking = std::ranges::min(choices, {}, imbalanceWith);
     for (const Square square : Squares(seen.unknown())) {
       excess[square] = excessWith(marking, square);
-      world.assume(square, contains(marking, observer.originOf(square)));
+      world.assume(square, isMarked(marking, square));
     }
     for (const Color color : kColors) world.layOpen(color);
     choices.resize(24);

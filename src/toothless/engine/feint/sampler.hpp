@@ -9,9 +9,10 @@ namespace toothless::engine {
 
 /// Positions that the side to move cannot tell from the real one: `seen` with the opponent's
 /// unknown pieces given statuses, and all statuses in the open. Each piece is marked in about its
-/// share of them by the counting odds.
+/// share of them by the beliefs.
 std::vector<UncertainPosition> sampleWorlds(const feint::Position& seen, const Observer& observer,
-                                            int number, Random& random);
+                                            std::span<const PieceBelief> beliefs, int number,
+                                            Random& random);
 
 /// Like `deepen`, for a position that may be any of these worlds: it ranks moves by their mean over
 /// them. A line holds only its first move, since what follows differs from world to world.

@@ -101,6 +101,9 @@ class Observer {
 
   const Board& start() const { return start_; }
   bool hasQuota() const { return hasQuota_; }
+  bool isSecret(Square square) const {
+    return contains(position_.board().occupied() & ~position_.revealed(), square);
+  }
   Square originOf(Square square) const { return origins_[square]; }
   /// Where a piece that is still secret stands.
   Square squareOf(Square origin) const { return squares_[origin]; }

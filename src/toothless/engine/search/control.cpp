@@ -27,11 +27,8 @@ TimeBudget timeBudget(const Limits& limits, Milliseconds overhead, Variant varia
   return budget;
 }
 
-Control::Control(const Limits& limits, TimeBudget budget, std::stop_token stop,
-                 std::optional<std::uint64_t> levelNodes)
-    : limits_(limits), budget_(budget), stop_(std::move(stop)), usualNodes_(limits.nodes) {
-  if (levelNodes) usualNodes_ = std::min(*levelNodes, limits.nodes.value_or(*levelNodes));
-}
+Control::Control(const Limits& limits, TimeBudget budget, std::stop_token stop)
+    : limits_(limits), budget_(budget), stop_(std::move(stop)) {}
 
 Milliseconds Control::elapsed() const {
   return std::chrono::duration_cast<Milliseconds>(Clock::now() - start_);
@@ -39,14 +36,22 @@ Milliseconds Control::elapsed() const {
 
 double Control::shareSpent() const {
   const auto time = budget_.usual ? budget_.usual : budget_.most;
-  return std::max(usualNodes_ ? 1.0 * nodes() / (*usualNodes_ + 1) : 0,
-                  time ? 1.0 * (Clock::now() - start_) / *time : 0);
+  const auto shareOf = [&](const auto& limit) { return limit ? nodes() / (*limit + 1.0) : 0; };
+  return std::max({shareOf(softNodes_), shareOf(limits_.nodes),
+                   time ? 1.0 * (Clock::now() - start_) / *time : 0});
+}
+
+bool Control::isNearLimit() const {
+  constexpr int kGrowth = 4;
+  constexpr int kFirstIteration = 50;
+  return (limits_.nodes && (nodes() + kFirstIteration) * kGrowth > *limits_.nodes) ||
+         (budget_.most && !isPondering() && (Clock::now() - start_) * kGrowth > *budget_.most);
 }
 
 std::uint64_t Control::poll(std::uint64_t newNodes) {
   constexpr std::uint64_t kInterval = 1024;
   const std::uint64_t total = nodes_.fetch_add(newNodes, std::memory_order_relaxed) + newNodes;
-  const auto mostNodes = hasAnswer_.load(std::memory_order_relaxed) ? usualNodes_ : limits_.nodes;
+  const auto mostNodes = limits_.nodes;
   if (stop_.stop_requested() || (mostNodes && total >= *mostNodes) ||
       (budget_.most && !isPondering() && elapsed() >= *budget_.most)) {
     finish();
@@ -56,9 +61,8 @@ std::uint64_t Control::poll(std::uint64_t newNodes) {
 }
 
 bool Control::wantsMore(int depth, double difficulty) {
-  hasAnswer_.store(true, std::memory_order_relaxed);
   if (depth >= std::min(limits_.depth.value_or(kMaxPly), kMaxDepth)) return false;
-  if (limits_.softNodes && nodes() >= *limits_.softNodes) return false;
+  if (softNodes_ && nodes() >= *softNodes_) return false;
   if (isTimed() && Clock::now() - start_ >= *budget_.usual * difficulty) return false;
   return poll(0) > 0;
 }

@@ -17,19 +17,16 @@ TimeBudget timeBudget(const Limits& limits, Milliseconds overhead, Variant varia
 /// Decides when one search ends. Its threads share it.
 class Control {
  public:
-  /// `levelNodes` is a second node limit, which waits for the first iteration.
-  Control(const Limits& limits, TimeBudget budget, std::stop_token stop = {},
-          std::optional<std::uint64_t> levelNodes = {});
+  Control(const Limits& limits, TimeBudget budget, std::stop_token stop = {});
 
   /// Adds a thread's new nodes. Returns how many more it may search before it asks again: none if
   /// the search is over.
   std::uint64_t poll(std::uint64_t newNodes);
   /// Whether to search deeper than `depth`. `difficulty` scales the usual time.
   bool wantsMore(int depth, double difficulty);
-  /// Before the search starts: lets a level have at least so many nodes, within the caller's limit.
+  /// Before the search starts: raises the soft limit on nodes, if there is one, to this many.
   void allowAtLeast(std::uint64_t nodes) {
-    if (usualNodes_)
-      usualNodes_ = std::max(*usualNodes_, std::min(nodes, limits_.nodes.value_or(nodes)));
+    if (softNodes_) softNodes_ = std::max(*softNodes_, nodes);
   }
   void finish() { finished_.store(true, std::memory_order_relaxed); }
 
@@ -41,6 +38,8 @@ class Control {
   bool hasBudget() const { return limits_.nodes || budget_.most; }
   /// How much of the nodes or the usual time has gone; 0 without such a limit.
   double shareSpent() const;
+  /// A limit may well cut the next iteration or two short.
+  bool isNearLimit() const;
 
  private:
   using Clock = std::chrono::steady_clock;
@@ -50,12 +49,10 @@ class Control {
   const Limits& limits_;
   TimeBudget budget_;
   std::stop_token stop_;
-  /// The lower of the two node limits.
-  std::optional<std::uint64_t> usualNodes_;
+  std::optional<std::uint64_t> softNodes_ = limits_.softNodes;
   Clock::time_point start_ = Clock::now();
   std::atomic<std::uint64_t> nodes_ = 0;
   std::atomic<bool> finished_ = false;
-  std::atomic<bool> hasAnswer_ = false;
 };
 
 }  // namespace toothless::engine

@@ -19,6 +19,8 @@ class Deepening {
     int depth = 0;
     int stableFor = 0;
     do {
+      // Valuing the moves that are not the best costs nodes, so it waits for the end.
+      if (control.isNearLimit()) reach_ = kReach * temperature_;
       const Move previous = candidates_[0].root.move;
       const Value previousValue = candidates_[0].value;
       iterate(depth + 1);
@@ -30,22 +32,34 @@ class Deepening {
       sortTheRest();
       if (task_.winsQuickly && candidates_[0].value >= kDecisive) {
         for (Candidate& candidate : candidates_) candidate.root = {candidate.root.move};
+        temperature_ = reach_ = 0;
       }
       searcher_.poll();
       stableFor = candidates_[0].root.move == previous ? stableFor + 1 : 0;
       if (task_.onReport) task_.onReport(report(depth));
     } while (task_.wantsMore(depth, 1.3 - 0.1 * std::min(stableFor, 5)) &&
              !isSettled(control, depth));
+    if (reach_ < kReach * temperature_ && (!searcher_.isStopped() || depth == 0)) {
+      reach_ = kReach * temperature_;
+      const Value previousValue = candidates_[0].value;
+      iterate(std::max(depth, 1));
+      if (searcher_.isStopped() && depth > 0) withdrawUnprovenLoss(previousValue);
+      searcher_.poll();
+    }
     return report(depth);
   }
 
  private:
+  static constexpr Value kOutOfReach = 4 * kInfinite;
+
   struct Candidate {
     RootMove root;
     Value value;
     std::vector<Move> line;
     /// The nodes that it has taken, with earlier iterations counting for less.
     std::uint64_t effort = 0;
+    /// How far its appeal was behind the best, the last time that it was searched.
+    Value gap = kOutOfReach;
 
     Value appeal() const { return value + root.bias; }
   };
@@ -99,7 +113,9 @@ class Deepening {
       Candidate& candidate = candidates_[place];
       const RootMove root = candidate.root;
       const Move move = root.move;
-      const Value bar = found < lines_ ? alpha : candidates_[lines_ - 1].appeal();
+      const Value bar = found < lines_ ? alpha
+                                       : std::min(candidates_[lines_ - 1].appeal(),
+                                                  candidates_[0].appeal() - reach_);
       const Value floor = std::clamp(bar - root.bias, -kInfinite, kWin);
       const Value ceiling = std::clamp(beta - root.bias, floor + 2, kInfinite + 1);
       const std::uint64_t nodesBefore = searcher_.nodes();
@@ -110,8 +126,14 @@ class Deepening {
         // With no earlier iteration to fall back on, every move still needs a value.
         value = searcher_.estimateMove(move);
       }
+      candidate.gap = kOutOfReach;
       if (value <= floor) continue;
 
+      const Value lead = found == 0 ? 0 : value + root.bias - candidates_[0].appeal();
+      if (lead > 0) {
+        for (Candidate& other : candidates_) other.gap = std::min(other.gap + lead, kOutOfReach);
+      }
+      candidate.gap = std::max(-lead, 0);
       candidate.value = value;
       candidate.line = searcher_.isStopped() ? std::vector{move} : searcher_.line();
       const auto first = candidates_.begin();
@@ -140,10 +162,16 @@ class Deepening {
 
   Report report(int depth) const {
     Report report{depth, std::max(depth, searcher_.selectiveDepth())};
-    for (const Candidate& candidate : std::span(candidates_).first(lines_)) {
-      report.lines.push_back(
-          {searcher_.reported(candidate.value, candidates_[0].line), candidate.line});
+    const bool mixes = reach_ > 0 && !(task_.winsQuickly && candidates_[0].value >= kDecisive);
+    for (int place = 0; place < std::ssize(candidates_); ++place) {
+      const Candidate& candidate = candidates_[place];
+      const double odds = place == 0 ? 1 : mixes ? oddsBehindBy(candidate.gap, temperature_) : 0;
+      if (place >= lines_ && odds == 0) continue;
+      const Line line{searcher_.reported(candidate.value, candidates_[0].line), candidate.line};
+      if (place < lines_) report.lines.push_back(line);
+      report.strategy.push_back({candidate.root.move, odds, line});
     }
+    normalise(report.strategy);
     return report;
   }
 
@@ -151,9 +179,29 @@ class Deepening {
   const SearchTask& task_;
   const int lines_ = std::min(task_.lines, static_cast<int>(task_.moves.size()));
   std::vector<Candidate> candidates_;
+  Value temperature_ = task_.temperature;
+  /// A move gets an exact value if it is no further than this behind the best.
+  Value reach_ = 0;
 };
 
 }  // namespace
+
+void normalise(std::vector<Choice>& strategy) {
+  std::erase_if(strategy, [](const Choice& choice) { return choice.chance == 0; });
+  double total = 0;
+  for (const Choice& choice : strategy) total += choice.chance;
+  for (Choice& choice : strategy) choice.chance /= total;
+  std::ranges::stable_sort(strategy, std::greater(), &Choice::chance);
+}
+
+const Choice& draw(std::span<const Choice> strategy, Random& random) {
+  double left = random.unit();
+  for (const Choice& choice : strategy) {
+    left -= choice.chance;
+    if (left < 0) return choice;
+  }
+  return strategy[0];
+}
 
 template <GamePosition Position>
 Report deepen(Searcher<Position>& searcher, const SearchTask& task) {

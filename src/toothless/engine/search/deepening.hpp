@@ -7,17 +7,21 @@ namespace toothless::engine {
 
 struct RootMove {
   Move move{};
-  /// Added to the move's value when choosing, to bluff or to make a weaker level err.
+  /// Added to the move's value when choosing, to bluff or to play what looks natural.
   Value bias = 0;
 };
 
-/// Adding Gumbel noise to each move's value and taking the best is a draw with softmax odds.
-inline void addNoise(std::span<RootMove> moves, Value temperature, Random& random) {
-  for (RootMove& root : moves) {
-    const double noise = -std::log(-std::log(std::max(random.unit(), 1e-9)));
-    root.bias += static_cast<Value>(temperature * noise);
-  }
+/// A move that seems worse than the best by this many temperatures is never played.
+inline constexpr int kReach = 5;
+
+/// A move's odds beside the best one's, when it seems so much worse.
+inline double oddsBehindBy(Value gap, Value temperature) {
+  return gap >= kReach * temperature ? 0 : std::exp(-1.0 * gap / temperature);
 }
+
+/// Makes the chances sum to 1, drops the moves that have none, and brings the likeliest first.
+void normalise(std::vector<Choice>& strategy);
+const Choice& draw(std::span<const Choice> strategy, Random& random);
 
 /// What one thread is to do at the root.
 struct SearchTask {
@@ -33,6 +37,8 @@ struct SearchTask {
   /// point where that share of the whole effort has been spent.
   int mostDepth = kMaxDepth;
   double share = 1;
+  /// A move's odds in the strategy fall by a factor of e for each so many centipawns that it loses.
+  Value temperature = 0;
 
   bool wantsMore(int depth, double difficulty) const {
     return depth < mostDepth && (isHelper || (control.wantsMore(depth, difficulty) &&
@@ -40,8 +46,8 @@ struct SearchTask {
   }
 };
 
-/// Searches the searcher's root ever deeper until the control ends it. The report has at least one
-/// line, and leaves the totals to the caller.
+/// Searches the searcher's root ever deeper until the control ends it. The report has a strategy
+/// and at least one line, and leaves the totals to the caller.
 template <GamePosition Position>
 Report deepen(Searcher<Position>& searcher, const SearchTask& task);
 
@@ -59,6 +65,7 @@ void prepareForUnclaimedDraw(Searcher<Position>& searcher, const Position& root,
                                           .mostDepth = task.control.hasBudget() ? kMaxDepth : 8,
                                           .share = 0.3});
   for (RootMove& move : task.moves) move = {move.move};
+  task.temperature = 0;
   std::iter_swap(task.moves.begin(),
                  std::ranges::find(task.moves, report.lines[0].moves[0], &RootMove::move));
 }

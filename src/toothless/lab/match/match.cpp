@@ -90,11 +90,13 @@ class GameRunner {
     auto& player = playerOf(color);
     if (!player) player = Player::start(specOf(color), plan_.variant, plan_.patience);
     // A colour keeps its seed through a pair, so that twins pick the same marks in both games.
-    player->newGame(Random(plan_.seed, number_ / 2 * 2 + color).next());
+    Random random(plan_.seed, number_ / 2 * 2 + color);
+    player->newGame(random.next());
     if (!game_.needsMarks(color)) return;
     if (seatOf(color) == 0 && plan_.pairsInRun > 1) player->recall(earlier_);
-    const std::optional<Bitboard> kept =
-        seatOf(color) == 1 && !earlier_.empty() ? earlier_[0] : specOf(color).marking;
+    std::optional<Bitboard> kept = specOf(color).marking;
+    if (specOf(color).marksAtRandom) kept = feint::randomMarking(White, random);
+    if (seatOf(color) == 1 && !earlier_.empty()) kept = earlier_[0];
     const std::string marks = kept ? feint::markingText(engine::asWhites(color, *kept))
                                    : player->chooseMarks(game_.view(viewerFor(color)), color);
     try {
@@ -190,7 +192,8 @@ class GameRunner {
 
 /// Checks that both engines start, and gives them names that differ.
 void checkEngines(MatchPlan& plan) {
-  if (plan.pairsInRun > 1 || plan.players[0].marking || plan.players[1].marking) {
+  const auto isDealt = [](const PlayerSpec& spec) { return spec.marking || spec.marksAtRandom; };
+  if (plan.pairsInRun > 1 || std::ranges::any_of(plan.players, isDealt)) {
     for (const Opening& opening : plan.openings) {
       if (!Game(plan.variant, opening.fen).view(Viewer::Spectator).hasQuota)
         refuse("fixed markings and rematches need Feint Chess from the usual start");

@@ -6,6 +6,7 @@
 #include "toothless/core/text.hpp"
 #include "toothless/engine/eval/network.hpp"
 #include "toothless/lab/match/chess_reading.hpp"
+#include "toothless/lab/match/simulating_reader.hpp"
 #include "toothless/rules/feint/marking.hpp"
 
 namespace toothless::lab {
@@ -220,6 +221,7 @@ class UciPlayer final : public Player {
 std::unique_ptr<Player> Player::start(const PlayerSpec& spec, Variant variant,
                                       Milliseconds patience) {
   if (spec.command == "random") return std::make_unique<RandomMover>();
+  if (spec.command == "reader") return std::make_unique<SimulatingReader>(spec, variant);
   return std::make_unique<UciPlayer>(spec, variant, patience);
 }
 

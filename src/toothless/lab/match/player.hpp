@@ -33,7 +33,8 @@ enum class Visibility {
 };
 
 struct PlayerSpec {
-  /// A shell command that starts a UCI engine, or `random` for a random mover.
+  /// A shell command that starts a UCI engine, `random` for a random mover, or `reader` for a
+  /// `SimulatingReader`.
   std::string command;
   /// Empty for the engine's own.
   std::string name;
@@ -42,6 +43,8 @@ struct PlayerSpec {
   Visibility visibility = Visibility::OwnView;
   /// Feint: the marking that it always has, as White's squares.
   std::optional<Bitboard> marking;
+  /// Feint: otherwise, whether it is dealt any of the markings with equal chance.
+  bool marksAtRandom = false;
 };
 
 struct MoveReply {

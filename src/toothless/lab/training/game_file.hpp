@@ -41,6 +41,8 @@ struct GameFileSummary {
   /// Where the last whole game ends. A run that was cut short may have left more.
   std::uint64_t wholeBytes = 0;
 
+  /// Feint: weak players took part, so its values and results are not the engine's.
+  bool isMixed() const { return header.find(" mixed") != std::string::npos; }
   /// Feint: each value is by the mover's own view, and not by the referee's.
   bool hasOwnValues() const { return header.find(" values own") != std::string::npos; }
 };

@@ -117,6 +117,10 @@ Variant variantToTrain(std::span<const std::filesystem::path> files,
     refuse("{} is of {}, which uses the {} network: train on {} games", files[0].string(), id,
            info(*network).pgnName, info(*network).id);
   }
+  for (std::size_t i = 0; i < files.size(); ++i) {
+    if (summaries[i].isMixed())
+      refuse("{} is of a mixed field, which only a reader learns from", files[i].string());
+  }
   return variant;
 }
 

@@ -7,6 +7,7 @@
 #include "toothless/core/files.hpp"
 #include "toothless/core/in_order.hpp"
 #include "toothless/core/text.hpp"
+#include "toothless/engine/temperament.hpp"
 #include "toothless/lab/training/digest.hpp"
 #include "toothless/lab/training/self_play_game.hpp"
 
@@ -26,16 +27,24 @@ class SelfPlayer {
     // What one side's search has learned would tell the other of its marks.
     std::deque<engine::Searcher<engine::Searched<Position>>> searchers;
     while (std::ssize(searchers) < 1 + plan_.isHidden) searchers.emplace_back(table_);
-    const Conduct conduct{plan_.isHidden, settings_.margins.disguise, plan_.shuffles};
+    const Conduct conduct{plan_.isHidden, settings_.margins.disguise, plan_.shuffles,
+                          plan_.isMixed};
     SelfPlayGame<Position> game(plan_.variant, conduct, Random(plan_.seed, number));
     while (auto question = game.nextQuestion()) {
-      const engine::Limits limits{.nodes = plan_.nodes * 10, .softNodes = plan_.nodes};
+      const std::optional<Level>& level = question->level;
+      const engine::Limits limits{
+          .nodes = plan_.nodes * 10,
+          .softNodes = std::min(plan_.nodes, level ? level->nodes : plan_.nodes)};
       engine::Control control(limits, {});
       table_.age();
       auto& searcher = searchers.at(plan_.isHidden ? question->root.side() : White);
       searcher.start(control, settings_);
       searcher.setRoot(question->root, game.timeline().past);
-      const engine::Line line = deepen(searcher, {std::move(question->moves), 1, control}).lines[0];
+      engine::SearchTask task{std::move(question->moves), 1, control};
+      if (level)
+        game.sway(task, temper(task, *level, searcher, question->root, game.timeline().past),
+                  searcher);
+      const engine::Line line = deepen(searcher, task).lines[0];
       game.answer({line.moves[0], static_cast<std::int16_t>(line.score.centipawns)});
     }
     return game.record();
@@ -53,10 +62,12 @@ std::string headerOf(const SelfPlayPlan& plan) {
     evaluation = digestOf(network->file.toBytes() +
                           (info(plan.variant).hasMarks ? engine::builtInHabits().toText() : ""));
   }
-  return gameFileHeader(
-      plan.variant,
-      fmt::format("seed {} nodes {} evaluation {}{}{}", plan.seed, plan.nodes, evaluation,
-                  plan.shuffles ? " shuffled" : "", plan.isHidden ? " values own hidden" : ""));
+  return gameFileHeader(plan.variant, fmt::format("seed {} nodes {} evaluation {}{}{}", plan.seed,
+                                                  plan.nodes, evaluation,
+                                                  plan.shuffles  ? " shuffled"
+                                                  : plan.isMixed ? " mixed"
+                                                                 : "",
+                                                  plan.isHidden ? " values own hidden" : ""));
 }
 
 }  // namespace
@@ -67,6 +78,7 @@ void selfPlay(const SelfPlayPlan& plan, const SelfPlayCallback& onGame,
     refuse("that network is for {}", info(plan.engine.network->variant).id);
   }
   if (plan.isHidden && !info(plan.variant).hasMarks) refuse("only Feint Chess has marks to hide");
+  if (plan.isMixed && !plan.isHidden) refuse("a mixed field is for hidden games");
   if (plan.shuffles && !info(plan.variant).hasFacings)
     refuse("{} has no facings to shuffle", info(plan.variant).title);
   const std::string header = headerOf(plan);

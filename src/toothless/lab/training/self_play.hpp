@@ -20,6 +20,8 @@ struct SelfPlayPlan {
   bool isHidden = false;
   /// Feeble: each game starts from shuffled facings.
   bool shuffles = false;
+  /// Feint, if hidden: the players are of every kind, for a reader to learn from.
+  bool isMixed = false;
 };
 
 using SelfPlayCallback = std::function<void(int games, std::uint64_t positions)>;

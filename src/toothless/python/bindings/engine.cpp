@@ -1,5 +1,7 @@
 #include "toothless/engine/engine.hpp"
 
+#include "toothless/core/error.hpp"
+#include "toothless/core/text.hpp"
 #include "toothless/python/bindings/convert.hpp"
 #include "toothless/python/bindings/interruptible.hpp"
 #include "toothless/python/bindings/sole_use.hpp"
@@ -41,6 +43,13 @@ engine::Limits toLimits(const py::dict& given, const View& view, int level) {
     for (const py::handle move : given["moves"])
       limits.searchMoves.push_back(game.parsePlayingOn(toText(move)));
   }
+  if (given.contains("beliefs")) {
+    for (const auto& [name, chance] : given["beliefs"].cast<py::dict>()) {
+      const std::optional<Square> square = parseSquare(toText(name));
+      if (!square) refuse("a belief is about a square, not {}", quote(toText(name)));
+      limits.beliefs.push_back({*square, chance.cast<double>()});
+    }
+  }
   return limits;
 }
 
@@ -58,9 +67,12 @@ py::object describeReport(Move move, const engine::Score& score, const engine::R
   const py::list lines = listOf(report.lines, [](const engine::Line& line) {
     return call(valueClass("Line"), moveTexts(line.moves), describeScore(line.score));
   });
+  py::dict strategy;
+  for (const engine::Choice& choice : report.strategy)
+    strategy[moveText(choice.move)] = choice.chance;
   return call(valueClass("Report"), moveText(move), describeScore(score), lines, report.depth,
               report.nodes, std::chrono::duration<double>(report.elapsed).count(),
-              describeBeliefs(report.beliefs));
+              describeBeliefs(report.beliefs), strategy);
 }
 
 py::object search(engine::Engine& player, const View& view, const py::dict& given) {

@@ -1,6 +1,6 @@
 #include "toothless/study/review/review.hpp"
 
-#include "toothless/engine/replay_cache.hpp"
+#include "toothless/engine/recent_games.hpp"
 #include "toothless/engine/value.hpp"
 #include "toothless/game/traits.hpp"
 #include "toothless/rules/feint/position.hpp"

@@ -1,0 +1,103 @@
+#include "toothless/engine/reader.hpp"
+
+#include "toothless/core/error.hpp"
+#include "toothless/engine/feint/belief.hpp"
+#include "toothless/engine/feint/rematches.hpp"
+
+namespace toothless::engine {
+
+std::vector<PieceBelief> Reading::beliefsAbout(const View& view, Color color) const {
+  std::vector<PieceBelief> about = beliefs;
+  std::erase_if(about, [&](const PieceBelief& belief) {
+    return view.pieceOn(belief.square)->color != color;
+  });
+  return about;
+}
+
+void Reading::overrule(std::span<const PieceBelief> given, const View& view,
+                       std::optional<Color> owner) {
+  if (!given.empty() && !observer) refuse("only Feint Chess has beliefs");
+  for (const auto& [square, marked] : given) {
+    if (square < 0 || square >= 64) refuse("a belief names no square");
+    const auto own = std::ranges::find(beliefs, square, &PieceBelief::square);
+    if (own == beliefs.end() || (owner && view.pieceOn(square)->color != owner)) {
+      refuse("there is a belief about {}, which holds no secret {}piece", squareName(square),
+             owner ? "enemy " : "");
+    }
+    if (!(marked >= 0 && marked <= 1))
+      refuse("the belief about {} is a chance from 0 to 1, not {}", squareName(square), marked);
+    own->marked = marked;
+  }
+}
+
+UncertainPosition Reading::appliedTo(const feint::Position& position) const {
+  UncertainPosition uncertain(position);
+  for (const auto& [square, marked] : beliefs) {
+    // A caller may have the public sure of what is not so.
+    const bool isBelied =
+        !contains(position.unknown(), square) && marked == !contains(position.marked(), square);
+    uncertain.believe(square, isBelied ? std::lerp(marked, 0.5, Belief::kFloor) : marked);
+  }
+  return uncertain;
+}
+
+Reader::Settings::Settings(const Options& options)
+    : margins(usualMargins(Variant::Feint).with(options.margins)) {
+  const Techniques used = usualTechniques(Variant::Feint) ^ options.switched;
+  infers = (used & only(Technique::Inference)) && (used & only(Technique::ChanceNodes));
+  // It costs more than a lower level's whole search.
+  readsMoves = infers && (used & only(Technique::Reading)) && options.level == kMaxLevel;
+  if (!options.opponentMarkings.empty())
+    learned = adaptedTo(options.opponentMarkings, builtInHabits());
+}
+
+Reading Reader::read(const View& view) {
+  if (!info(view.variant).hasMarks) return {};
+  return readingOf(view, follow(view).observer, habits());
+}
+
+Reading Reader::readForMover(const View& view, Control& control) {
+  if (!info(view.variant).hasMarks) return {};
+  PublicGame& game = follow(view);
+  const Habits& usual = settings_.learned && settings_.infers ? *settings_.learned : habits();
+  if (!settings_.readsMoves || !game.observer.hasQuota())
+    return readingOf(view, game.observer, usual);
+  if (!glancer_) glancer_ = std::make_unique<Glancer>();
+  MoveReader& moves = game.moves[~view.turn];
+  moves.catchUp(view.history, *glancer_, control);
+  const auto [expected, heedless] = moves.verdict(usual, settings_.margins);
+  Reading reading = readingOf(view, game.observer, expected);
+  reading.heedless = heedless;
+  return reading;
+}
+
+auto Reader::follow(const View& view) -> PublicGame& {
+  auto start = feint::Position::fromFen(view.startFen);
+  start.hide(start.board().occupied());
+  return games_.follow(
+      view, start.fen(),
+      [&] { return PublicGame{Observer(start), {{{start, White}, {start, Black}}}}; },
+      [](PublicGame& game, const PlayedMove& played) {
+        game.observer.watch(played.move, played.attempt);
+      });
+}
+
+Reading Reader::readingOf(const View& view, const Observer& observer,
+                          const Habits& ofOpponent) const {
+  Reading reading{.observer = observer, .habits = &habits()};
+  for (const Color color : kColors) {
+    const Belief belief(observer, color, color == view.turn ? habits() : ofOpponent);
+    for (const PieceView& piece : view.pieces) {
+      if (piece.color == color && observer.isSecret(piece.square))
+        reading.beliefs.push_back({piece.square, belief.chanceOf(piece.origin)});
+    }
+  }
+  return reading;
+}
+
+const Habits& Reader::habits() const {
+  static const Habits kNone;
+  return settings_.infers ? builtInHabits() : kNone;
+}
+
+}  // namespace toothless::engine
