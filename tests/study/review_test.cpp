@@ -187,6 +187,22 @@ TEST(Review, StopsWhenAsked) {
 class ReviewOfAnyGame : public EachVariant {};
 INSTANTIATE_TEST_SUITE_P(, ReviewOfAnyGame, testing::ValuesIn(kVariants));
 
+TEST_P(ReviewOfAnyGame, IsTheSameOnAnyNumberOfThreads) {
+  Random random(5);
+  Game game = randomStart(GetParam(), random);
+  while (game.ply() < 24 && !game.outcome().isOver())
+    game.play(randomMove(game.view(Viewer::Referee), random));
+  const auto annotatedOn = [&](int threads) {
+    int reports = 0;
+    const auto onProgress = [&](int done, int /*total*/) { EXPECT_EQ(done, reports++); };
+    pgn::Record record = pgn::recordOf(game.view(Viewer::Referee));
+    annotate(record, review(game, {.nodes = 2000, .onProgress = onProgress, .threads = threads}));
+    EXPECT_EQ(reports, game.ply() + 1);
+    return pgn::toText(record);
+  };
+  EXPECT_EQ(annotatedOn(3), annotatedOn(1));
+}
+
 TEST_P(ReviewOfAnyGame, ReplaysKeepsTheAuthorsNotesAndAddsNothingTheSecondTime) {
   for (const Viewer viewer : {Viewer::Referee, Viewer::White, Viewer::Spectator}) {
     Random random(static_cast<int>(viewer));

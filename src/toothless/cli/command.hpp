@@ -58,6 +58,9 @@ std::unique_ptr<Command> surveyCommand();
 std::unique_ptr<Command> chaseCommand();
 std::unique_ptr<Command> generateCommand();
 
+/// Those that this process is allowed to run on.
+int usableCores();
+
 /// On standard error, for what does not stop a command.
 void printWarning(const std::string& message);
 

@@ -1,8 +1,14 @@
 #include <fmt/core.h>
+#include <sched.h>
 
 #include "toothless/cli/command.hpp"
 
 namespace toothless::cli {
+
+int usableCores() {
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
 
 void printWarning(const std::string& message) {
   fmt::print(stderr, "toothless: warning: {}\n", message);

@@ -34,11 +34,13 @@ class ReviewCommand final : public Command {
   }
 
   std::vector<Argument> arguments() override {
-    return file_.argumentsAnd({{"--nodes",
-                                &plan_.nodes,
-                                "The effort for each move, if not the usual",
-                                false,
-                                {{1, 1e15}}}});
+    return file_.argumentsAnd(
+        {{"--nodes",
+          &plan_.nodes,
+          "The effort for each move, if not the usual",
+          false,
+          {{1, 1e15}}},
+         {"--threads", &plan_.threads, "The review is the same on any number", false, {{1, 256}}}});
   }
 
   int run() override {
@@ -60,7 +62,7 @@ class ReviewCommand final : public Command {
 
  private:
   PgnFile file_{name()};
-  study::ReviewPlan plan_;
+  study::ReviewPlan plan_{.threads = usableCores()};
 };
 
 }  // namespace

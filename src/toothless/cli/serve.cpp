@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <thread>
 
 #include <fmt/core.h>
 
@@ -100,8 +99,7 @@ class ServeCommand final : public Command {
   }
 
   /// One core is left for the network.
-  server::Settings settings_{
-      .engineThreads = std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - 1, 1, 4)};
+  server::Settings settings_{.engineThreads = std::clamp(usableCores() - 1, 1, 4)};
   std::string data_;
 };
 

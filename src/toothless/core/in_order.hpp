@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <exception>
 #include <map>
 #include <mutex>
@@ -11,7 +12,7 @@ namespace toothless {
 /// Does the jobs from `first` up to `end` on several threads, and gives their results to `take` in
 /// order and one at a time, so that nothing depends on the number of threads. Each thread calls
 /// `makeWorker` once for a function from a job's number to its result. It ends early when `take`
-/// returns false, and passes on the first exception.
+/// returns false, and passes on the first exception. The caller's thread is one of them.
 template <class MakeWorker, class Take>
 void runInOrder(int first, int end, int threads, const MakeWorker& makeWorker, const Take& take) {
   std::mutex mutex;
@@ -35,19 +36,19 @@ void runInOrder(int first, int end, int threads, const MakeWorker& makeWorker, c
       }
     }
   };
+  const auto workOrFail = [&] {
+    try {
+      work();
+    } catch (...) {
+      const std::scoped_lock lock(mutex);
+      ended = true;
+      if (!failure) failure = std::current_exception();
+    }
+  };
   std::vector<std::jthread> pool;
   pool.reserve(threads);
-  for (int i = 0; i < threads; ++i) {
-    pool.emplace_back([&] {
-      try {
-        work();
-      } catch (...) {
-        const std::scoped_lock lock(mutex);
-        ended = true;
-        if (!failure) failure = std::current_exception();
-      }
-    });
-  }
+  for (int i = 1; i < std::min(threads, end - first); ++i) pool.emplace_back(workOrFail);
+  workOrFail();
   pool.clear();
   if (failure) std::rethrow_exception(failure);
 }

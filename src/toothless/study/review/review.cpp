@@ -1,5 +1,6 @@
 #include "toothless/study/review/review.hpp"
 
+#include "toothless/core/in_order.hpp"
 #include "toothless/engine/recent_games.hpp"
 #include "toothless/engine/value.hpp"
 #include "toothless/game/traits.hpp"
@@ -35,6 +36,13 @@ class Replay {
       : game_(game.variant(), startWithHindsight(game.view(Viewer::Referee))) {}
 
   Game& game() { return game_; }
+
+  /// False if that ended the game. With hindsight the referee may see an end that the record played
+  /// through.
+  bool play(const PlayedMove& played) {
+    game_.replay(played.recorded);
+    return !game_.outcome().isOver() || game_.outcome().isClaimableDraw();
+  }
 
   /// Good until the next call.
   const View& view(Viewer viewer) {
@@ -136,6 +144,33 @@ ReviewedMove reviewMove(engine::Engine& engine, Replay& replay, const PlayedMove
   return reviewed;
 }
 
+/// Reviews moves of one game, in rising order. Each is judged by a fresh search, so it does not
+/// matter which others this has seen.
+class MoveReviewer {
+ public:
+  MoveReviewer(const Game& game, const ReviewPlan& plan) : game_(game), plan_(plan) {
+    // Only with marks do its views hold the whole game.
+    if (info(game.variant()).hasMarks) engine::followOneGame(engine_);
+  }
+
+  /// Nothing is made of a move after the end.
+  ReviewedMove operator()(int ply) {
+    const std::vector<PlayedMove>& moves = game_.history();
+    while (goesOn_ && replay_.game().ply() < ply)
+      goesOn_ = replay_.play(moves[replay_.game().ply()]);
+    if (!goesOn_) return {};
+    engine_.newGame();
+    return reviewMove(engine_, replay_, moves[ply], plan_);
+  }
+
+ private:
+  const Game& game_;
+  const ReviewPlan& plan_;
+  engine::Engine engine_{{.hashMegabytes = 4, .seed = 0}};
+  Replay replay_{game_};
+  bool goesOn_ = true;
+};
+
 void recordOdds(std::vector<OddsHistory>& histories, const engine::Engine& engine,
                 const View& view) {
   for (const Color color : kColors) {
@@ -160,9 +195,8 @@ engine::Score forWhite(engine::Score score, Color mover) {
 
 Review review(const Game& game, const ReviewPlan& plan) {
   const bool hasMarks = info(game.variant()).hasMarks;
-  engine::Engine engine({.hashMegabytes = 4, .seed = 0});
-  // Only with marks do its views hold the whole game.
-  if (hasMarks) engine::followOneGame(engine);
+  engine::Engine reader({.hashMegabytes = 1});
+  engine::followOneGame(reader);
   Replay replay(game);
   Game& replayed = replay.game();
   Review result;
@@ -170,16 +204,17 @@ Review review(const Game& game, const ReviewPlan& plan) {
     if (hasMarks && !piece.revealed) result.odds.push_back({piece});
   }
 
-  for (const PlayedMove& played : game.history()) {
-    if (plan.onProgress) plan.onProgress(replayed.ply(), game.ply());
-    ReviewedMove reviewed = reviewMove(engine, replay, played, plan);
-    if (plan.stop.stop_requested()) return result;
+  if (plan.onProgress && game.ply() > 0) plan.onProgress(0, game.ply());
+  const auto take = [&](ReviewedMove reviewed) {
+    if (plan.stop.stop_requested()) return false;
     result.moves.push_back(std::move(reviewed));
-    if (hasMarks) recordOdds(result.odds, engine, replay.view(Viewer::Spectator));
-    replayed.replay(played.recorded);
-    // With hindsight the referee may see an end that the record played through.
-    if (replayed.outcome().isOver() && !replayed.outcome().isClaimableDraw()) break;
-  }
+    if (hasMarks) recordOdds(result.odds, reader, replay.view(Viewer::Spectator));
+    if (!replay.play(game.history()[replayed.ply()]) || replayed.ply() == game.ply()) return false;
+    if (plan.onProgress) plan.onProgress(replayed.ply(), game.ply());
+    return true;
+  };
+  runInOrder(0, game.ply(), plan.threads, [&] { return MoveReviewer(game, plan); }, take);
+  if (plan.stop.stop_requested()) return result;
   for (int ply = 0; hasMarks && ply < replayed.ply(); ++ply)
     result.moves[ply].threat = threatMadeBy(replayed, ply);
   if (plan.onProgress) plan.onProgress(game.ply(), game.ply());

@@ -45,9 +45,11 @@ struct ReviewPlan {
   /// A review that is stopped has fewer moves than its game.
   std::stop_token stop;
   std::function<void(int done, int total)> onProgress;
+  /// With more than one, progress is reported from any of them, one call at a time.
+  int threads = 1;
 };
 
-/// The same game always gets the same review.
+/// The same game always gets the same review, on any number of threads.
 Review review(const Game& game, const ReviewPlan& plan = {});
 
 engine::Score forWhite(engine::Score score, Color mover);
