@@ -113,14 +113,23 @@ section_memory() {
 }
 
 section_review() {
-  local variant begin
+  local variant threads begin
   for variant in feint feeble; do
-    for _ in {1..5}; do
-      begin=$(date +%s%N)
-      taskset -c 0 "$ENGINE" review "bench/games/$variant.pgn" &>/dev/null
-      echo $((($(date +%s%N) - begin) / 1000000))
-    done | median | sed "s/.*/$variant: 60 moves reviewed in & ms/"
+    for threads in 1 "$CONCURRENCY"; do
+      for _ in {1..5}; do
+        begin=$(date +%s%N)
+        "$ENGINE" review --threads "$threads" "bench/games/$variant.pgn" &>/dev/null
+        echo $((($(date +%s%N) - begin) / 1000000))
+      done | median | sed "s/.*/$variant: 60 moves reviewed in & ms, with --threads $threads/"
+    done
   done
+}
+
+# PGN names a file of chess games to read in place of the engine's own.
+section_pgn() {
+  install_missing "${PYTHON_NEEDS[@]}" libgtest-dev libgmock-dev pgn-extract
+  build_python python3
+  PYTHONPATH=build/python python3 bench/reading.py "$ENGINE" ${PGN:+"$PGN"}
 }
 
 # nodes_and_seconds COMMAND...: a bench's node count, and the processor time of its whole process.

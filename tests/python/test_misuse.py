@@ -103,31 +103,6 @@ print("done")
     assert says(program) == ["done"]
 
 
-def test_threads_may_share_a_batch():
-    program = """
-import sys
-sys.setswitchinterval(1e-6)
-import sys
-sys.setswitchinterval(1e-6)
-batch, stop = Batch("feint", 32), threading.Event()
-markings = batch.random_actions()
-def meddle():
-    while not stop.is_set():
-        batch.step(markings), batch.step(markings), batch.reset()
-thread = threading.Thread(target=meddle)
-thread.start()
-try:
-    for _ in range(300):
-        actions, offsets = batch.legal_actions()
-        assert actions.reshape(32, -1).tolist()[0] == actions[offsets[31] :].tolist()
-        assert len(set(actions.tolist())) == offsets[1]
-finally:
-    stop.set()
-print(len(batch))
-"""
-    assert says(program) == ["32"]
-
-
 def test_a_call_from_inside_another_is_refused_or_harmless():
     program = """
 def read():

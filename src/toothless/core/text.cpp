@@ -1,10 +1,18 @@
 #include "toothless/core/text.hpp"
 
+#include <cstdint>
+#include <cstring>
+
 #include <utf8cpp/utf8.h>
 
 namespace toothless {
 
 bool isUtf8(std::string_view bytes) {
+  // ASCII is passed over eight bytes at a time, which the library does not do.
+  for (std::uint64_t word = 0; bytes.size() >= sizeof word; bytes.remove_prefix(sizeof word)) {
+    std::memcpy(&word, bytes.data(), sizeof word);
+    if (word & 0x8080808080808080) break;
+  }
   return utf8::is_valid(bytes);
 }
 
@@ -25,9 +33,10 @@ std::string upperCase(std::string_view text) {
 }
 
 std::string_view trim(std::string_view text) {
-  const auto first = text.find_first_not_of(kWhitespace);
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(kWhitespace) - first + 1);
+  const auto isSpace = [](char c) { return c == ' ' || (c >= '\t' && c <= '\r'); };
+  while (!text.empty() && isSpace(text.front())) text.remove_prefix(1);
+  while (!text.empty() && isSpace(text.back())) text.remove_suffix(1);
+  return text;
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {

@@ -1,5 +1,7 @@
 #include "toothless/core/types.hpp"
 
+#include <algorithm>
+
 #include "toothless/core/text.hpp"
 
 namespace toothless {
@@ -46,8 +48,8 @@ char pieceLetter(PieceType type) {
 }
 
 std::optional<PieceType> parsePieceLetter(char letter) {
-  const auto index = kPieceLetters.find(upperCase(letter));
-  if (index == std::string_view::npos) return std::nullopt;
+  const auto index = std::ranges::find(kPieceLetters, upperCase(letter)) - kPieceLetters.begin();
+  if (index == std::ssize(kPieceLetters)) return std::nullopt;
   return static_cast<PieceType>(index);
 }
 

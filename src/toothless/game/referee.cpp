@@ -10,16 +10,16 @@
 namespace toothless {
 namespace {
 
-/// A server holds many games, so their lists grow by a quarter where a vector would double.
-template <class Item>
-void appendThriftily(std::vector<Item>& list, std::type_identity_t<Item> item) {
-  if (list.size() == list.capacity()) list.reserve(list.size() + list.size() / 4 + 1);
-  list.push_back(std::move(item));
+/// A server holds many games, so their lists grow by about a quarter where a vector would double.
+template <class Item, class... Parts>
+Item& appendThriftily(std::vector<Item>& list, Parts&&... parts) {
+  constexpr std::size_t kLeastGrowth = 1 + 1024 / sizeof(Item);
+  if (list.size() == list.capacity()) list.reserve(list.size() + list.size() / 4 + kLeastGrowth);
+  return list.emplace_back(std::forward<Parts>(parts)...);
 }
 
-std::string suffixOf(const std::optional<Attempt>& attempt) {
-  if (!attempt) return {};
-  return {':', attempt->attackerMarked ? 'm' : 'u', attempt->targetMarked ? 'm' : 'u'};
+std::string suffixOf(const Attempt& attempt) {
+  return {':', attempt.attackerMarked ? 'm' : 'u', attempt.targetMarked ? 'm' : 'u'};
 }
 
 /// Fills in the kind and the pieces, from the board before the move.
@@ -73,27 +73,28 @@ class VariantReferee final : public Referee {
   }
 
   Move resolve(const MoveText& text) const override {
-    const Position position = asMoverKnowsIt(text);
-    const MoveList legal = legalMoves(position, past());
-    return resolveMove(
-        text, {position.board(), position.side(), Position::kRules, Position::kHasFacings, legal,
-               [&](Move move) { return objection(position, move); }});
+    const auto& position = asMoverKnowsIt(text);
+    return resolveAmong(movesLike(text, position), text, position);
   }
 
   void play(const MoveText& text) override {
     if (text.isNull) return playNull();
-    playLegal(resolve(text), text);
+    const auto& position = asMoverKnowsIt(text);
+    const MoveList legal = movesLike(text, position);
+    playLegal(resolveAmong(legal, text, position), text, legal);
   }
 
   bool playIfLegal(Move move) override {
-    if (!legalMoves(asMoverKnowsIt({}), past()).contains(move)) return false;
-    playLegal(move, {});
+    const MoveList legal = legalMoves(asMoverKnowsIt({}), past());
+    if (!legal.contains(move)) return false;
+    playLegal(move, {}, legal);
     return true;
   }
 
   std::string offeredSan(Move move) const override {
     Position next = current();
-    std::string san = bareSan(next.board(), move, rivals());
+    std::string san;
+    addSan(san, move, legal());
     if constexpr (Position::kHasMarks) next.settle(next.unknown(), 0);
     next.play(move);
     if (!next.inCheck()) return san;
@@ -224,10 +225,31 @@ class VariantReferee final : public Referee {
     return stage;
   }
 
-  Position asMoverKnowsIt(const MoveText& text) const {
-    if constexpr (Position::kHasMarks) return secrets::asMoverKnowsIt(current(), text);
-    if (text.statuses) refuse("only Feint Chess has status suffixes");
-    return current();
+  decltype(auto) asMoverKnowsIt(const MoveText& text) const {
+    if constexpr (Position::kHasMarks) {
+      return secrets::asMoverKnowsIt(current(), text);
+    } else {
+      if (text.statuses) refuse("only Feint Chess has status suffixes");
+      return current();
+    }
+  }
+
+  /// Legal moves, among which is any that the text could mean, and any that SAN must tell from it.
+  MoveList movesLike(const MoveText& text, const Position& position) const {
+    if constexpr (requires { position.movesBetween(0, 0); }) {
+      // The king's may be castling, and coordinates name no piece.
+      const PieceType type = text.piece.value_or(Pawn);
+      if (text.castling == MoveText::Castling::None && type != King &&
+          (text.piece || !text.fromRank))
+        return position.movesBetween(position.board().pieces(type), bit(text.to));
+    }
+    return legalMoves(position, past());
+  }
+
+  Move resolveAmong(const MoveList& legal, const MoveText& text, const Position& position) const {
+    return resolveMove(
+        text, {position.board(), position.side(), Position::kRules, Position::kHasFacings, legal,
+               [&](Move move) { return objection(position, move); }});
   }
 
   void begin(const Position& start) {
@@ -235,56 +257,74 @@ class VariantReferee final : public Referee {
     startFen_.shrink_to_fit();
     checkpoints_.clear();
     traces_.clear();
-    enter({start, {}});
+    current_ = {start, {}};
+    enter();
   }
 
-  void enter(const Stage& stage) {
-    if (traces_.size() % kPliesPerCheckpoint == 0) appendThriftily(checkpoints_, stage);
-    if (!traces_.empty()) previous_ = current_;
-    current_ = stage;
+  /// Notes the stage that has just become the current one.
+  void enter() {
+    if (traces_.size() % kPliesPerCheckpoint == 0) appendThriftily(checkpoints_, current_);
     onBoard_ = current().outcome(traces_);
     appendThriftily(traces_, current().trace());
     claim_ = {};
   }
 
-  void playLegal(Move move, const MoveText& text) {
-    Stage next = current_;
-    auto& [position, identities] = next;
-    PlayedMove played{move, position.side(), position.moveNumber()};
-    if constexpr (Position::kHasMarks)
-      played.attempt = secrets::settleAttempt(position, move, text);
-    classify(played, position.board(), identities);
-    identities.follow(move, played.attempt);
+  /// What the move would show, if it is a Feint attempt. The last refusal of a move comes from
+  /// here.
+  std::optional<Attempt> attemptBy(Move move, const MoveText& text) const {
     if constexpr (Position::kHasMarks) {
-      if (played.attempt)
-        secrets::checkQuota(first(), identities.shownMarked, identities.shownUnmarked);
+      auto [position, identities] = current_;
+      const std::optional<Attempt> attempt = secrets::settleAttempt(position, move, text);
+      identities.follow(move, attempt);
+      if (attempt) secrets::checkQuota(first(), identities.shownMarked, identities.shownUnmarked);
+      return attempt;
     }
-    played.recorded = coordinates(move) + suffixOf(played.attempt);
-    played.san = bareSan(position.board(), move, rivals()) + suffixOf(played.attempt);
+    return std::nullopt;
+  }
 
-    position.play(move);
-    enter(next);
-    if (position.inCheck()) played.san += onBoard_.reason == Reason::Checkmate ? '#' : '+';
-    appendThriftily(history_, std::move(played));
-    if (text.claimsMate && position.inCheck()) trustResult(winFor(~position.side()));
+  void playLegal(Move move, const MoveText& text, const MoveList& legal) {
+    const std::optional<Attempt> attempt = attemptBy(move, text);
+    PlayedMove& played = appendThriftily(history_);
+    played.move = move;
+    played.attempt = attempt;
+    addSan(played.san, move, legal);
+    played.recorded = coordinates(move);
+    if (attempt) {
+      played.recorded += suffixOf(*attempt);
+      played.san += suffixOf(*attempt);
+    }
+    classify(played, current().board(), current_.identities);
+    advanceBy(played);
+    if (!current().inCheck()) return;
+    played.san += onBoard_.reason == Reason::Checkmate ? '#' : '+';
+    if (text.claimsMate) trustResult(winFor(played.mover));
   }
 
   void playNull() {
     if (current().inCheck()) refuse("a null move cannot answer a check");
-    appendThriftily(history_, {Move{}, turn(), current().moveNumber(), "--", coordinates(Move{}),
-                               std::nullopt, MoveKind::Null});
-    Stage next = current_;
-    next.replay(history_.back());
-    enter(next);
+    advanceBy(appendThriftily(
+        history_,
+        PlayedMove{.san = "--", .recorded = coordinates(Move{}), .kind = MoveKind::Null}));
   }
 
-  /// The moves that SAN tells apart. In Feint Chess these are the moves of chess, since whatever
-  /// is legal for an unmarked piece other than a pawn is legal for a marked one.
-  MoveList rivals() const {
+  void advanceBy(PlayedMove& played) {
+    played.mover = turn();
+    played.moveNumber = current().moveNumber();
+    previous_ = current_;
+    current_.replay(played);
+    enter();
+  }
+
+  /// In Feint Chess, SAN tells apart the moves of chess, since whatever is legal for an unmarked
+  /// piece other than a pawn is legal for a marked one.
+  void addSan(std::string& san, Move move, [[maybe_unused]] const MoveList& legal) const {
+    const Board& board = current().board();
     if constexpr (Position::kHasMarks) {
-      return legalMoves(current().asChess(), {});
+      addBareSan(san, board, move,
+                 current().asChess().movesBetween(board.pieces(board[move.from()].type()),
+                                                  bit(move.to())));
     } else {
-      return legalMoves(current(), past());
+      addBareSan(san, board, move, legal);
     }
   }
 

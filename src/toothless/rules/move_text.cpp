@@ -16,29 +16,32 @@ bool isRank(char c) {
   return c >= '1' && c <= '8';
 }
 
-void stripSigns(std::string& text, MoveText& move) {
-  while (!text.empty() && std::string_view("+#!?").find(text.back()) != std::string_view::npos) {
-    move.claimsMate |= text.back() == '#';
-    text.pop_back();
+void stripSigns(std::string_view& text, MoveText& move) {
+  for (; !text.empty(); text.remove_suffix(1)) {
+    const char sign = text.back();
+    if (sign != '+' && sign != '#' && sign != '!' && sign != '?') return;
+    move.claimsMate |= sign == '#';
   }
 }
 
-bool readStatuses(std::string& text, MoveText& move) {
-  const auto colon = text.find(':');
-  if (colon == std::string::npos) return true;
-  const std::string letters = lowerCase(std::string_view(text).substr(colon + 1));
+bool readStatuses(std::string_view& text, MoveText& move) {
+  const auto colon = std::ranges::find(text, ':');
+  if (colon == text.end()) return true;
+  const std::string letters = lowerCase(std::string_view(colon + 1, text.end()));
   if (letters.size() != 2 || letters.find_first_not_of("mu") != std::string::npos) return false;
   move.statuses = {letters[0] == 'm', letters[1] == 'm'};
-  text.resize(colon);
+  text = {text.begin(), colon};
   return true;
 }
 
 bool readCastling(std::string_view text, MoveText& move) {
-  std::string shape = upperCase(text);
-  std::ranges::replace(shape, '0', 'O');
-  std::erase(shape, '-');
-  if (shape == "OO") move.castling = MoveText::Castling::Short;
-  if (shape == "OOO") move.castling = MoveText::Castling::Long;
+  int rings = 0;
+  for (const char c : text) {
+    if (c != '-' && c != '0' && upperCase(c) != 'O') return false;
+    rings += c != '-';
+  }
+  if (rings == 2) move.castling = MoveText::Castling::Short;
+  if (rings == 3) move.castling = MoveText::Castling::Long;
   return move.castling != MoveText::Castling::None;
 }
 
@@ -57,35 +60,42 @@ bool readOrigin(std::string_view text, MoveText& move) {
   return text.size() == 1 && move.piece;
 }
 
-bool readStepOrTurn(std::string text, MoveText& move) {
-  const auto lastDigit = text.find_last_of("12345678");
-  if (lastDigit == std::string::npos || lastDigit == 0) return false;
-  // A destination in capitals means that all of it was typed so, and says nothing by its case.
-  if (!isFile(text[lastDigit - 1])) text = lowerCase(text);
-  const auto to = parseSquare(std::string_view(text).substr(lastDigit - 1, 2));
-  if (!to) return false;
-  move.to = *to;
-  move.ending = lowerCase(std::string_view(text).substr(lastDigit + 1));
+bool readEnding(std::string_view text, MoveText& move) {
+  move.ending = lowerCase(text);
   if (move.ending == "e.p." || move.ending == "ep") move.ending.clear();
   if (move.ending.size() > 1 && move.ending[0] == '=') move.ending.erase(0, 1);
   const bool promotes = move.ending.size() == 1 && parsePieceLetter(move.ending[0]);
-  if (!move.ending.empty() && !promotes && !parseFacing(move.ending)) return false;
-  return readOrigin(std::string_view(text).substr(0, lastDigit - 1), move);
+  return move.ending.empty() || promotes || parseFacing(move.ending);
+}
+
+bool readStepOrTurn(std::string_view text, MoveText& move) {
+  const std::size_t end = text.rend() - std::find_if(text.rbegin(), text.rend(), isRank);
+  if (end < 2 || !isFile(lowerCase(text[end - 2]))) return false;
+  // A destination in capitals means that all of it was typed so, and says nothing by its case.
+  if (!isFile(text[end - 2])) return readStepOrTurn(lowerCase(text), move);
+  move.to = makeSquare(text[end - 2] - 'a', text[end - 1] - '1');
+  return (end == text.size() || readEnding(text.substr(end), move)) &&
+         readOrigin(text.substr(0, end - 2), move);
 }
 
 }  // namespace
 
 bool isNullMove(std::string_view text) {
-  constexpr auto kSpellings =
+  static constexpr auto kSpellings =
       std::to_array<std::string_view>({"--", "z0", "0000", "@@@@", "<>", "null", "pass"});
-  return text.size() <= 4 && std::ranges::count(kSpellings, lowerCase(text)) > 0;
+  return !text.empty() && !isFile(text[0]) &&
+         std::ranges::any_of(kSpellings,
+                             [&](std::string_view known) { return equalInAnyCase(text, known); });
 }
 
 MoveText parseMoveText(std::string_view text) {
   MoveText move;
-  std::string rest(trim(text));
+  std::string_view rest = trim(text);
   stripSigns(rest, move);
-  if (isNullMove(rest)) return {.isNull = true};
+  if (isNullMove(rest)) {
+    move = {.isNull = true};
+    return move;
+  }
   if (!readStatuses(rest, move)) {
     refuse("{} has a bad status suffix: it is :mm, :mu, :um or :uu", quote(text));
   }

@@ -9,7 +9,15 @@
 namespace toothless {
 namespace {
 
-std::string originHint(const Board& board, Move move, const MoveList& rivals) {
+char fileLetter(Square square) {
+  return static_cast<char>('a' + fileOf(square));
+}
+
+char rankDigit(Square square) {
+  return static_cast<char>('1' + rankOf(square));
+}
+
+void addOriginHint(std::string& san, const Board& board, Move move, const MoveList& rivals) {
   Bitboard others = 0;
   for (const Move rival : rivals) {
     if (rival.to() == move.to() && rival.from() != move.from() &&
@@ -17,11 +25,10 @@ std::string originHint(const Board& board, Move move, const MoveList& rivals) {
       others |= bit(rival.from());
     }
   }
-  if (!others) return {};
-  std::string origin = squareName(move.from());
-  if (!(others & fileMask(fileOf(move.from())))) return origin.substr(0, 1);
-  if (!(others & rankMask(rankOf(move.from())))) return origin.substr(1);
-  return origin;
+  if (!others) return;
+  const bool sharesFile = others & fileMask(fileOf(move.from()));
+  if (!sharesFile || others & rankMask(rankOf(move.from()))) san += fileLetter(move.from());
+  if (sharesFile) san += rankDigit(move.from());
 }
 
 void checkOwnPiece(const MoveContext& context, Square square, std::optional<PieceType> type) {
@@ -70,7 +77,8 @@ Move resolveCastling(MoveText::Castling castling, const MoveContext& context) {
 
 /// `b1=n` is a turn, unless a pawn could be promoting there.
 bool meansTurn(const MoveText& text, const MoveContext& context) {
-  if (text.fromFile || text.fromRank || !parseFacing(text.ending)) return false;
+  if (text.ending.empty() || text.fromFile || text.fromRank || !parseFacing(text.ending))
+    return false;
   if (text.ending != "n" || text.piece.value_or(Pawn) != Pawn) return true;
   const bool lastRank =
       rankOf(text.to) == relativeRank(context.side, context.rules.size - 1, context.rules.size);
@@ -87,17 +95,14 @@ Bitboard candidatesFor(const MoveText& text, const MoveContext& context) {
   }
   const PieceType type = text.piece.value_or(Pawn);
   Bitboard candidates = context.board.pieces(context.side, type);
-  std::string place;
-  if (text.fromFile || type == Pawn) {
-    const int file = text.fromFile.value_or(fileOf(text.to));
-    candidates &= fileMask(file);
-    place = fmt::format(" on the {}-file", static_cast<char>('a' + file));
+  const auto file = type == Pawn ? text.fromFile.value_or(fileOf(text.to)) : text.fromFile;
+  if (file) candidates &= fileMask(*file);
+  if (text.fromRank) candidates &= rankMask(*text.fromRank);
+  if (!candidates) {
+    refuse("you have no {}{}{}", pieceName(type),
+           file ? fmt::format(" on the {}-file", static_cast<char>('a' + *file)) : "",
+           text.fromRank ? fmt::format(" on rank {}", *text.fromRank + 1) : "");
   }
-  if (text.fromRank) {
-    candidates &= rankMask(*text.fromRank);
-    place += fmt::format(" on rank {}", *text.fromRank + 1);
-  }
-  if (!candidates) refuse("you have no {}{}", pieceName(type), place);
   return candidates;
 }
 
@@ -144,19 +149,22 @@ Move withPromotion(const MoveText& text, const MoveContext& context, Move move) 
 
 }  // namespace
 
-std::string bareSan(const Board& board, Move move, const MoveList& rivals) {
-  if (move.isCastling()) return fileOf(move.to()) == 6 ? "O-O" : "O-O-O";
-  const PieceType type = board[move.from()].type();
-  const std::string to = squareName(move.to());
-  if (move.isTurn()) return pieceLetter(type) + to + '=' + upperCase(facingCode(move.facing()));
-
-  const bool captures = targetOf(board, move) != kNoSquare;
-  if (type != Pawn) {
-    return pieceLetter(type) + originHint(board, move, rivals) + (captures ? "x" : "") + to;
+void addBareSan(std::string& san, const Board& board, Move move, const MoveList& rivals) {
+  if (move.isCastling()) {
+    san += fileOf(move.to()) == 6 ? "O-O" : "O-O-O";
+    return;
   }
-  std::string san = captures ? squareName(move.from()).substr(0, 1) + 'x' + to : to;
+  const PieceType type = board[move.from()].type();
+  if (type != Pawn) san += pieceLetter(type);
+  if (type != Pawn && !move.isTurn()) addOriginHint(san, board, move, rivals);
+  if (targetOf(board, move) != kNoSquare) {
+    if (type == Pawn) san += fileLetter(move.from());
+    san += 'x';
+  }
+  san += fileLetter(move.to());
+  san += rankDigit(move.to());
+  if (move.isTurn()) san += '=' + upperCase(facingCode(move.facing()));
   if (move.isPromotion()) san += {'=', pieceLetter(move.promotedTo())};
-  return san;
 }
 
 Move resolveMove(const MoveText& text, const MoveContext& context) {

@@ -10,8 +10,8 @@
 
 namespace toothless {
 
-/// SAN without a status suffix or a check sign, told apart from every move in `rivals`.
-std::string bareSan(const Board& board, Move move, const MoveList& rivals);
+/// Appends SAN without a status suffix or a check sign, told apart from every move in `rivals`.
+void addBareSan(std::string& san, const Board& board, Move move, const MoveList& rivals);
 
 /// As much of a position as it takes to find the move that a text means.
 struct MoveContext {

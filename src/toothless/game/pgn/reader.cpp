@@ -49,6 +49,13 @@ std::optional<TagText> tagAt(std::string_view text) {
   const bool straight = rest.starts_with('"');
   if (tag.name.empty() || !takeQuote(rest)) return std::nullopt;
   while (!rest.empty()) {
+    const auto plain =
+        std::ranges::find_if(rest,
+                             [](unsigned char c) { return c == '"' || c == '\\' || c >= 0x80; }) -
+        rest.begin();
+    tag.value += rest.substr(0, plain);
+    rest.remove_prefix(plain);
+    if (rest.empty()) break;
     std::string_view beyond = rest;
     if ((!straight || rest[0] == '"') && takeQuote(beyond) && afterSpace(beyond).starts_with(']')) {
       tag.length = line.size() - afterSpace(beyond).size() + 1;
@@ -72,7 +79,7 @@ std::string_view wordAt(std::string_view text) {
   return text.substr(0, length);
 }
 
-bool looksLikeMove(const std::string& text) {
+bool looksLikeMove(std::string_view text) {
   try {
     // A null move's spellings are also words and rules in prose.
     return !parseMoveText(text).isNull;
@@ -116,7 +123,11 @@ std::string withSpacesEvened(std::string_view text) {
 /// end.
 class GameParser {
  public:
-  explicit GameParser(TextSource& source) : source_(source) {}
+  explicit GameParser(TextSource& source) : source_(source) {
+    // Room for most games.
+    record_.tags.reserve(12);
+    record_.moves.plies.reserve(128);
+  }
 
   void run() {
     while (skipSpace() && takeToken()) checkLength();
@@ -165,6 +176,12 @@ class GameParser {
     if (isEmpty()) record_.sourceLine = source_.line();
     if (text[0] == '[') return takeTag(text);
     if (startsAnotherGame(text)) return false;
+    if (const auto [length, isNumber] = plainWordAt(text); length > 0 && inMoves_) {
+      afterMoveNumber_ = isNumber;
+      if (!isNumber) takeMove(text.substr(0, length));
+      source_.skip(length);
+      return true;
+    }
     const bool isEscaped = text[0] == '%' && source_.atLineStart();
     if (text[0] == '{' || text[0] == ';') {
       takeComment(text[0] == '{' ? '}' : '\n');
@@ -308,6 +325,17 @@ class GameParser {
     lines_.pop_back();
   }
 
+  void takeMove(std::string_view move) {
+    if (record_.tags.empty() && plies_ < 100 && !isNullMove(move))
+      ++(looksLikeMove(move) ? plausibleMoves_ : otherWords_);
+    if (++plies_ > kMostPlies) fail(fmt::format("the game has more than {} plies", kMostPlies));
+    if (!fault_.empty()) return;
+    if (lines_.size() == 1) endsInZeroes_ = false;
+    Ply& ply = lines_.back()->plies.emplace_back();
+    ply.san.append(move);
+    ply.sourceLine = source_.line();
+  }
+
   bool takeWord(std::string_view text) {
     Word word = readWord(text);
     source_.skip(text.size());
@@ -318,18 +346,12 @@ class GameParser {
       record_.result = word.result;
       return false;
     }
-    if (!word.move.empty() && record_.tags.empty() && plies_ < 100 && !isNullMove(word.move)) {
-      ++(looksLikeMove(word.move) ? plausibleMoves_ : otherWords_);
-    }
-    if (!word.move.empty() && ++plies_ > kMostPlies)
-      fail(fmt::format("the game has more than {} plies", kMostPlies));
+    if (!word.move.empty()) takeMove(word.move);
     if (!fault_.empty()) return true;
-    if (lines_.size() == 1 && !word.move.empty())
-      endsInZeroes_ = word.move == "0-0" && !word.numbered && !afterMoveNumber_;
+    if (lines_.size() == 1 && word.move == "0-0")
+      endsInZeroes_ = !word.numbered && !afterMoveNumber_;
     afterMoveNumber_ = word.numbered && word.move.empty();
     std::vector<Ply>& plies = lines_.back()->plies;
-    if (!word.move.empty())
-      plies.push_back({.san = std::move(word.move), .sourceLine = source_.line()});
     for (const int nag : word.nags) {
       plies.empty() ? addComment(fmt::format("${}", nag)) : plies.back().nags.push_back(nag);
     }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "toothless/core/text.hpp"
 
@@ -16,13 +16,15 @@ std::string onOneLine(std::string text) {
   return text;
 }
 
-std::string tagLine(const std::string& name, const std::string& value) {
-  std::string escaped;
+void addTagLine(std::string& text, const std::string& name, const std::string& value) {
+  text += '[';
+  text += name;
+  text += " \"";
   for (const char c : onOneLine(value)) {
-    if (c == '"' || c == '\\') escaped += '\\';
-    escaped += c;
+    if (c == '"' || c == '\\') text += '\\';
+    text += c;
   }
-  return fmt::format("[{} \"{}\"]\n", name, escaped);
+  text += "\"]\n";
 }
 
 /// Plies since the first move of a game that started with White's move 1.
@@ -59,15 +61,15 @@ std::vector<std::string> wordsOf(const std::string& comment) {
 
 class MoveTextWriter {
  public:
+  explicit MoveTextWriter(std::string& text) : text_(text), lineStart_(text.size()) {}
+
   void write(const Line& line, int ply) {
     comment(line.comment);
     bool interrupted = true;
     for (const Ply& move : line.plies) {
-      const bool numbered = ply % 2 == 0 || interrupted;
-      word(numbered ? fmt::format("{}{} {}", ply / 2 + 1, ply % 2 == 0 ? "." : "...", move.san)
-                    : move.san);
+      moveWord(move.san, ply, ply % 2 == 0 || interrupted);
       for (const int nag : move.nags) word(fmt::format("${}", nag));
-      comment(move.comment);
+      if (!move.comment.empty()) comment(move.comment);
       for (const Line& variation : move.variations) {
         prefix_ += '(';
         write(variation, ply);
@@ -81,14 +83,25 @@ class MoveTextWriter {
   /// `margin` comes before a word that starts a line.
   void word(std::string_view word, std::string_view margin = {}) {
     if (column() > 0 && column() + prefix_.size() + word.size() >= kWidth) endLine();
-    text_ += column() > 0 ? " " : margin;
-    text_ += std::exchange(prefix_, {});
-    text_ += word;
+    column() > 0 ? text_ += ' ' : text_ += margin;
+    // Words are short, so this beats a call to copy them.
+    for (const char c : prefix_) text_ += c;
+    for (const char c : word) text_ += c;
+    prefix_.clear();
   }
 
-  const std::string& text() const { return text_; }
-
  private:
+  /// A move stays on one line with its number.
+  void moveWord(std::string_view san, int ply, bool isNumbered) {
+    if (isNumbered) {
+      const fmt::format_int number(ply / 2 + 1);
+      prefix_.append(number.data(), number.size());
+      for (int dots = ply % 2 == 0 ? 1 : 3; dots > 0; --dots) prefix_ += '.';
+      prefix_ += ' ';
+    }
+    word(san);
+  }
+
   void endLine() { lineStart_ = (text_ += '\n').size(); }
 
   std::size_t column() const { return text_.size() - lineStart_; }
@@ -119,16 +132,16 @@ class MoveTextWriter {
     if (hasBrace) endLine();
   }
 
-  std::string text_;
-  /// The bracket that waits for a variation's first word.
+  std::string& text_;
+  /// What waits for the next word: the bracket of a variation, or a move's number.
   std::string prefix_;
-  std::size_t lineStart_ = 0;
+  std::size_t lineStart_;
 };
 
 template <class SomeTags>
 auto findTag(SomeTags& tags, std::string_view name) {
-  return std::ranges::find(tags, lowerCase(name),
-                           [](const auto& tag) { return lowerCase(tag.first); });
+  return std::ranges::find_if(tags,
+                              [&](const auto& tag) { return equalInAnyCase(tag.first, name); });
 }
 
 /// The seven standard tags in their order, and then the others in theirs.
@@ -143,15 +156,14 @@ Tags exportedTags(const Record& record) {
                    {"Result", record.result.empty() ? "*" : record.result}};
   const bool hasFen = !trim(record.tag("FEN").value_or("")).empty();
   for (const auto& [name, value] : record.tags) {
-    const std::string key = lowerCase(name);
-    if (hasFen && key == "fen") {
+    if (hasFen && equalInAnyCase(name, "FEN")) {
       exported.setTag("SetUp", "1");
       exported.setTag("FEN", value);
-    } else if (!hasFen || key != "setup") {
+    } else if (!hasFen || !equalInAnyCase(name, "SetUp")) {
       exported.setTag(name, value);
     }
   }
-  return exported.tags;
+  return std::move(exported.tags);
 }
 
 }  // namespace
@@ -171,11 +183,13 @@ void Record::setTag(std::string_view name, std::string value) {
 
 std::string toText(const Record& record) {
   std::string text;
-  for (const auto& [name, value] : exportedTags(record)) text += tagLine(name, value);
-  MoveTextWriter moves;
+  text.reserve(1024);
+  for (const auto& [name, value] : exportedTags(record)) addTagLine(text, name, value);
+  MoveTextWriter moves(text += '\n');
   moves.write(record.moves, firstPlyOf(record));
   moves.word(record.result.empty() ? "*" : record.result);
-  return text + '\n' + moves.text() + "\n\n";
+  text += "\n\n";
+  return text;
 }
 
 }  // namespace toothless::pgn

@@ -46,7 +46,7 @@ void takeMoveNumber(std::string_view& text, Word& word) {
 
 void takeGlyphs(std::string_view& text, Word& word) {
   const std::span glyphs(kGlyphs);
-  for (;;) {
+  while (!text.empty()) {
     const auto glyph = std::ranges::find_if(
         glyphs, [&](const auto& known) { return text.ends_with(known.first); });
     if (glyph == glyphs.end()) return;
@@ -57,9 +57,7 @@ void takeGlyphs(std::string_view& text, Word& word) {
 
 }  // namespace
 
-std::size_t spaceAtStart(std::string_view text) {
-  if (text.empty()) return 0;
-  if (static_cast<unsigned char>(text[0]) < 0x80) return text[0] <= ' ' ? 1 : 0;
+std::size_t oddSpaceAtStart(std::string_view text) {
   for (const std::string_view space : kOddSpaces) {
     if (text.starts_with(space)) return space.size();
   }
@@ -67,6 +65,8 @@ std::size_t spaceAtStart(std::string_view text) {
 }
 
 std::string plainText(std::string_view text) {
+  if (std::ranges::all_of(text, [](unsigned char c) { return c >= ' ' && c < 0x80; }))
+    return std::string(text);
   std::string plain;
   while (!text.empty()) {
     Spelling change{text.substr(0, 1), text.substr(0, 1)};
@@ -81,6 +81,22 @@ std::string plainText(std::string_view text) {
     text.remove_prefix(change.first.size());
   }
   return plain;
+}
+
+PlainWord plainWordAt(std::string_view text) {
+  const auto at = [&](std::size_t index) { return index < text.size() ? text[index] : ' '; };
+  std::size_t length = 0;
+  const bool isNumber = at(0) >= '1' && at(0) <= '9';
+  if (isNumber) {
+    while (isDigit(at(length))) ++length;
+    if (at(length) != '.') return {};
+    while (at(length) == '.') ++length;
+  } else {
+    while (lowerCase(at(length)) >= 'a' && lowerCase(at(length)) <= 'z') ++length;
+    if (length == 0 || !isDigit(at(length))) return {};
+    length += at(length + 1) == '+' ? 2 : 1;
+  }
+  return at(length) == ' ' || at(length) == '\n' ? PlainWord{length, isNumber} : PlainWord{};
 }
 
 Word readWord(std::string_view text) {

@@ -49,11 +49,18 @@ class PgnReader {
     pgn::endAsDeclared(game, record);
     py::dict headers;
     for (const auto& [name, value] : record.tags) headers[py::str(name)] = value;
-    return call(valueClass("Record"), std::move(game), headers,
-                listOf(record.moves.plies, [](const pgn::Ply& ply) { return ply.comment; }),
+    const std::vector<pgn::Ply>& plies = record.moves.plies;
+    py::list comments(plies.size());
+    const py::str none;
+    for (Py_ssize_t i = 0; i < std::ssize(plies); ++i) {
+      py::str comment = plies[i].comment.empty() ? none : py::str(plies[i].comment);
+      PyList_SET_ITEM(comments.ptr(), i, comment.release().ptr());
+    }
+    return call(recordClass_, std::move(game), headers, comments,
                 listOf(record.warnings, std::identity()), pgn::toText(record));
   }
 
+  py::object recordClass_ = valueClass("Record");
   Variant untagged_;
   CalledBuffer buffer_;
   RaisingStream stream_{buffer_};

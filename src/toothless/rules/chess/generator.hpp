@@ -37,7 +37,7 @@ class Generator {
       if (pinned) [[unlikely]] {
         pinnedMoves(pinned, wanted);
       }
-      if (landings) castling(landings, attacked);
+      if (landings && wants(bit(king_))) castling(landings, attacked);
     }
     if (Rules.hasDoubleStep && position_.enPassant() != kNoSquare) [[unlikely]] {
       enPassant();
@@ -49,11 +49,13 @@ class Generator {
   static constexpr Bitboard kLastRank = rankMask(relativeRank(Us, Rules.size - 1, Rules.size));
   static constexpr Square kKingHome = Us == White ? 4 : 60;
 
+  bool wants(Bitboard pieces) const { return !~sink_.movers() || pieces & sink_.movers(); }
+
   /// Returns what the enemy attacks, at least among the king's steps and `landings`. A king with no
   /// step has no room to castle either.
   [[gnu::always_inline]] Bitboard kingMoves(Bitboard wanted, Bitboard landings, Bitboard occupied) {
     const Bitboard steps = kingAttacks(king_) & wanted;
-    if (!steps) return 0;
+    if (!steps || !wants(bit(king_))) return 0;
     const Bitboard attacked =
         pawnAttacks(~Us, theirs_ & board_.pieces(Pawn)) | kingAttacks(board_.king(~Us)) |
         Reach<Set>::attacks(officersAmong(board_, theirs_), occupied, steps | landings);
@@ -62,7 +64,7 @@ class Generator {
   }
 
   [[gnu::always_inline]] void pieceMoves(Bitboard movers, Bitboard targets) {
-    const Officers officers = officersAmong(board_, movers);
+    const Officers officers = officersAmong(board_, movers & sink_.movers());
     for (const Square from : Squares(officers.knights)) {
       sink_.steps(from, knightAttacks(from) & targets);
     }
@@ -71,6 +73,7 @@ class Generator {
 
   [[gnu::always_inline]] void pawnMoves(Bitboard pushers, Bitboard targets, Bitboard attackers) {
     const Bitboard pawns = board_.pieces(Pawn);
+    if (!wants(pawns)) return;
     const Bitboard pushed = shifted(pushers & pawns, kUp) & ~occupied_;
     const Bitboard west = pawnAttacksWest(Us, attackers & pawns) & theirs_ & targets;
     const Bitboard east = pawnAttacksEast(Us, attackers & pawns) & theirs_ & targets;
@@ -160,6 +163,14 @@ template <Rulebook Rules>
 template <MoveKinds Kinds>
 void BasicPosition<Rules>::generate(MoveList& moves, std::span<const Key> /*past*/) const {
   generateInto<Kinds, Captures::Succeed>(MoveLister{moves}, *this, 0);
+}
+
+template <Rulebook Rules>
+MoveList BasicPosition<Rules>::movesBetween(Bitboard origins, Bitboard destinations) const {
+  MoveList moves;
+  generateInto<MoveKinds::All, Captures::Succeed>(MoveFinder{{moves}, origins, destinations}, *this,
+                                                  0);
+  return moves;
 }
 
 template <Rulebook Rules>

@@ -93,11 +93,15 @@ class BasicPosition {
   void generate(MoveList& moves, std::span<const Key> past) const;
   template <InstructionSet Set = InstructionSet::Portable>
   int countMoves(std::span<const Key> past) const;
+  /// The legal moves from and to these squares, and perhaps others to them.
+  MoveList movesBetween(Bitboard origins, Bitboard destinations) const;
 
   bool hasInsufficientMaterial() const { return chess::hasInsufficientMaterial(board_); }
   bool hasMatingMaterial(Color color) const { return chess::hasMatingMaterial(board_, color); }
   Outcome outcome(std::span<const Key> past) const {
-    return outcomeGiven(countMoves(past) > 0, trace(), past);
+    const Bitboard pushed = shifted(board_.pieces(side_, Pawn) & ~pinned_, pawnStep(side_));
+    const bool canPush = !inCheck() && pushed & ~board_.occupied();
+    return outcomeGiven(canPush || countMoves(past) > 0, trace(), past);
   }
   Outcome outcomeGiven(bool canMove, Key current, std::span<const Key> past) const;
   std::string objection(Move move) const { return objectionTo(move, setup(), Rules); }
