@@ -32,7 +32,9 @@ app::Continuation PgnExport::finish() {
 
 std::optional<app::Nameplate> PgnExport::nameplate(const std::string& playerId,
                                                    Variant /*variant*/) const {
-  const auto player = playerId.empty() ? std::nullopt : history_->player(playerId);
+  const auto [known, isNew] = players_.try_emplace(playerId);
+  std::optional<Player>& player = known->second;
+  if (isNew) player = history_->player(playerId);
   if (!player) return std::nullopt;
   return app::Nameplate{player->id, player->name, player->isBot};
 }

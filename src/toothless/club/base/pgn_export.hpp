@@ -23,6 +23,8 @@ class PgnExport final : private app::Roster {
 
   std::unique_ptr<History> history_;
   std::stop_token stop_;
+  /// By id. Most players are in many of the games.
+  mutable std::map<std::string, std::optional<Player>> players_;
   std::string text_;
 };
 

@@ -25,7 +25,7 @@ std::vector<club::Player> playersFrom(Statement& row) {
   return players;
 }
 
-std::optional<club::Player> readPlayer(const SQLite::Database& database, const std::string& id) {
+std::optional<club::Player> readPlayer(const Connection& database, const std::string& id) {
   Statement query(database, fmt::format("{} WHERE id = ?", kPlayersWithRatings));
   const std::vector<club::Player> found = playersFrom(query.with(id));
   return found.empty() ? std::nullopt : std::optional(found.front());
@@ -70,7 +70,7 @@ club::Pairing pairingIn(const Statement& row) {
 /// writes.
 class StoredHistory final : public club::History {
  public:
-  explicit StoredHistory(const std::string& path) : database_(path, SQLite::OPEN_READONLY, 2000) {}
+  explicit StoredHistory(const std::string& path) : database_(path, SQLite::OPEN_READONLY) {}
 
   void forEach(const club::HistoryFilter& filter,
                const std::function<bool(app::GameRecord)>& visit) const override {
@@ -103,7 +103,7 @@ class StoredHistory final : public club::History {
   }
 
  private:
-  SQLite::Database database_;
+  Connection database_;
 };
 
 }  // namespace

@@ -6,12 +6,12 @@
 // Between the club's records and its tables.
 namespace toothless::server {
 
-void writeClub(const SQLite::Database& database, const club::Changes& changes);
+void writeClub(const Connection& database, const club::Changes& changes);
 
 class ClubReader final : public club::Archive {
  public:
   /// `path` is the database's, for the connections of other threads.
-  ClubReader(const SQLite::Database& database, std::string path)
+  ClubReader(const Connection& database, std::string path)
       : database_(database), path_(std::move(path)) {}
 
   std::vector<club::Player> players() const override;
@@ -28,7 +28,7 @@ class ClubReader final : public club::Archive {
   std::unique_ptr<club::History> openHistory() const override;
 
  private:
-  const SQLite::Database& database_;
+  const Connection& database_;
   std::string path_;
 };
 

@@ -4,7 +4,7 @@
 namespace toothless::server {
 namespace {
 
-void writePlayer(const SQLite::Database& database, const club::Player& player) {
+void writePlayer(const Connection& database, const club::Player& player) {
   // REPLACE would silently delete another player who had the same key.
   Statement(database,
             "INSERT INTO players VALUES (?1, ?2, ?3, ?4, ?5, ?6) "
@@ -20,7 +20,7 @@ void writePlayer(const SQLite::Database& database, const club::Player& player) {
         .exec();
 }
 
-void writeEvent(const SQLite::Database& database, const club::StoredEvent& event) {
+void writeEvent(const Connection& database, const club::StoredEvent& event) {
   const club::EventRecord& record = event.record;
   const bool isTimed = record.clock.has_value();
   const app::TimeControl clock = record.clock.value_or(app::TimeControl{});
@@ -55,7 +55,7 @@ void writeEvent(const SQLite::Database& database, const club::StoredEvent& event
 
 }  // namespace
 
-void writeClub(const SQLite::Database& database, const club::Changes& changes) {
+void writeClub(const Connection& database, const club::Changes& changes) {
   const auto run = [&](const char* sql, const auto&... values) {
     Statement(database, sql).with(values...).exec();
   };

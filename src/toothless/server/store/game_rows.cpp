@@ -33,7 +33,7 @@ app::RatingChange ratingChangeIn(const Statement& row, const std::string& side) 
 
 }  // namespace
 
-GameWriter::GameWriter(const SQLite::Database& database)
+GameWriter::GameWriter(const Connection& database)
     : insertTerms_(
           database,
           "INSERT INTO games (id, variant, start, is_set_up, opponent, host, level, initial_ms, "
@@ -175,14 +175,14 @@ app::StoredGame headIn(const Statement& row) {
   return game;
 }
 
-std::optional<app::StoredGame> readGame(const SQLite::Database& database, const std::string& id) {
+std::optional<app::StoredGame> readGame(const Connection& database, const std::string& id) {
   // It stays open while the moves are read, so that both see the database at one moment.
   Statement row(database, kGameWithSecrets);
   if (!row.with(id).executeStep()) return std::nullopt;
   app::StoredGame game = headIn(row);
   Statement moves(database, "SELECT move, clock FROM moves WHERE game = ? ORDER BY ply");
   for (moves.with(row.integer("number")); moves.executeStep();)
-    game.moves.push_back({moves.getColumn(0).getString(), moves.getColumn(1).getInt64()});
+    game.moves.push_back({moves.text("move"), moves.integer("clock")});
   return game;
 }
 

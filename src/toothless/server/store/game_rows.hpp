@@ -8,7 +8,7 @@ namespace toothless::server {
 
 class GameWriter {
  public:
-  explicit GameWriter(const SQLite::Database& database);
+  explicit GameWriter(const Connection& database);
   /// Its cost does not grow with the game.
   void write(const app::GameChange& change);
 
@@ -35,6 +35,6 @@ inline constexpr const char* kGameWithSecrets =
     "SELECT * FROM games JOIN secrets ON game = number WHERE id = ?";
 /// From that query's row: all of a game but its moves.
 app::StoredGame headIn(const Statement& row);
-std::optional<app::StoredGame> readGame(const SQLite::Database& database, const std::string& id);
+std::optional<app::StoredGame> readGame(const Connection& database, const std::string& id);
 
 }  // namespace toothless::server

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <optional>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include <SQLiteCpp/SQLiteCpp.h>
@@ -12,32 +14,52 @@
 
 namespace toothless::server {
 
-/// A prepared statement whose parameters are given in order.
-class Statement : public SQLite::Statement {
+struct Prepared;
+
+/// A database that keeps its statements, since preparing one costs more than running most. Use it
+/// from one thread at a time.
+class Connection : public SQLite::Database {
  public:
-  using SQLite::Statement::Statement;
+  Connection(const std::string& path, int flags);
+
+ private:
+  friend class Statement;
+
+  /// By their text.
+  mutable std::unordered_map<std::string, std::shared_ptr<Prepared>> kept_;
+};
+
+/// A prepared statement whose parameters are given in order. It must go before its database does.
+class Statement {
+ public:
+  Statement(const Connection& connection, const std::string& sql);
+  /// This one is not kept, as suits a database whose tables are changing.
+  Statement(const SQLite::Database& database, const std::string& sql);
+  Statement(const Statement&) = delete;
+  Statement& operator=(const Statement&) = delete;
+  ~Statement() { restart(); }
 
   /// Starts it afresh with these values.
   template <class... Values>
   Statement& with(const Values&... values) {
-    tryReset();
-    bound_ = 0;
+    restart();
     (add(values), ...);
     return *this;
   }
 
-  bool has(const std::string& column) const { return !getColumn(column.c_str()).isNull(); }
-  std::string text(const std::string& column) const {
-    return getColumn(column.c_str()).getString();
-  }
-  std::int64_t integer(const std::string& column) const {
-    return getColumn(column.c_str()).getInt64();
-  }
-  double real(const std::string& column) const { return getColumn(column.c_str()).getDouble(); }
-  int count(const std::string& column) const { return static_cast<int>(integer(column)); }
-  bool flag(const std::string& column) const { return integer(column) != 0; }
+  /// Goes to the next row; false if there is none.
+  bool executeStep();
+  void exec() { executeStep(); }
+
+  bool has(std::string_view column) const;
+  /// Empty for a null.
+  std::string text(std::string_view column) const;
+  std::int64_t integer(std::string_view column) const;
+  double real(std::string_view column) const;
+  int count(std::string_view column) const { return static_cast<int>(integer(column)); }
+  bool flag(std::string_view column) const { return integer(column) != 0; }
   template <class Enum, std::size_t Count>
-  Enum named(const std::string& column, const std::array<std::string_view, Count>& names) const {
+  Enum named(std::string_view column, const std::array<std::string_view, Count>& names) const {
     const auto index = std::ranges::find(names, text(column)) - names.begin();
     if (index == Count) throw std::runtime_error("a stored row is damaged");
     return static_cast<Enum>(index);
@@ -52,17 +74,19 @@ class Statement : public SQLite::Statement {
   }
 
  private:
-  void add(std::string_view text) { bind(++bound_, std::string(text)); }
-  void add(const std::string& text) { bind(++bound_, text); }
-  void add(std::int64_t number) { bind(++bound_, number); }
-  void add(int number) { bind(++bound_, number); }
-  void add(double number) { bind(++bound_, number); }
+  void restart();
+  void add(std::string_view text);
+  void add(std::int64_t number);
+  void add(double number);
+  void add(std::nullopt_t none);
+  void add(int number) { add(std::int64_t{number}); }
   void add(Color color) { add(colorName(color)); }
   template <class Value>
   void add(const std::optional<Value>& value) {
-    value ? add(*value) : bind(++bound_);
+    value ? add(*value) : add(std::nullopt);
   }
 
+  std::shared_ptr<Prepared> prepared_;
   int bound_ = 0;
 };
 

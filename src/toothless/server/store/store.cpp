@@ -72,13 +72,13 @@ Store::Store(const std::filesystem::path& folder) : folder_(folder) {
                std::strerror(errno));
     }
     inspect(path, !isSealed(folder));
-    writer_ = std::make_unique<SQLite::Database>(path.string(), SQLite::OPEN_READWRITE, 2000);
+    writer_ = std::make_unique<Connection>(path.string(), SQLite::OPEN_READWRITE);
     writer_->exec(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = "
         "16777216");
     migrate(*writer_);
     gameWriter_ = std::make_unique<GameWriter>(*writer_);
-    reader_ = std::make_unique<SQLite::Database>(path.string(), SQLite::OPEN_READONLY, 2000);
+    reader_ = std::make_unique<Connection>(path.string(), SQLite::OPEN_READONLY);
     club_ = std::make_unique<ClubReader>(*reader_, path.string());
   } catch (const std::runtime_error& error) {
     const std::string_view cause = error.what();

@@ -8,12 +8,9 @@
 #include "toothless/club/base/archive.hpp"
 #include "toothless/server/store/transaction.hpp"
 
-namespace SQLite {
-class Database;
-}
-
 namespace toothless::server {
 
+class Connection;
 class GameWriter;
 
 /// The games and the club on disk, in SQLite. A write that has returned survives a crash or a power
@@ -48,9 +45,9 @@ class Store final : public app::Archive {
 
   std::filesystem::path folder_;
   std::unique_ptr<FolderLock> lock_;
-  std::unique_ptr<SQLite::Database> writer_;
+  std::unique_ptr<Connection> writer_;
   std::unique_ptr<GameWriter> gameWriter_;
-  std::unique_ptr<SQLite::Database> reader_;
+  std::unique_ptr<Connection> reader_;
   std::unique_ptr<club::Archive> club_;
 };
 
