@@ -1214,10 +1214,11 @@ components:
         opponent: { $ref: "#/components/schemas/Opponent", default: friend }
         level: { type: integer, minimum: 1, maximum: 8, default: 4 }
         clock: { $ref: "#/components/schemas/NewClock" }
-        rated: { type: boolean, description: "It needs two players with names, a clock and the usual start" }
+        rated: { type: boolean, description: "It needs two players with names, a clock and the usual start, whose facings may be any that mirror" }
         unlisted: { type: boolean, description: It is kept out of the lobby and the players' public histories }
         challenge: { type: string, description: The name of the only player who may join }
         fen: { type: string, description: In Feint Chess it may not hold m or u }
+        shuffle: { type: boolean, description: "In place of `fen`, in Feeble Los Alamos Chess: facings drawn at random" }
         token: { $ref: "#/components/schemas/OwnToken" }
     Seat:
       type: object
@@ -1236,7 +1237,7 @@ components:
             otherToken: { type: string, description: "The other seat's, for `local`" }
     Terms:
       type: object
-      required: [id, variant, phase, opponent, host, level, timeControl, setUp, created, rematch, rematchOf,
+      required: [id, variant, phase, opponent, host, level, timeControl, setUp, shuffled, created, rematch, rematchOf,
         rated, unlisted, event, players, challenged, needsMarks, absent]
       properties:
         id: { type: string }
@@ -1246,7 +1247,8 @@ components:
         host: { $ref: "#/components/schemas/Color", description: The side of whoever made the game }
         level: { type: [integer, "null"] }
         timeControl: { oneOf: [{ $ref: "#/components/schemas/TimeControl" }, { type: "null" }] }
-        setUp: { type: boolean, description: It starts from a FEN }
+        setUp: { type: boolean, description: It starts from a FEN or from shuffled facings }
+        shuffled: { type: boolean }
         created: { type: integer, description: Milliseconds since 1970 }
         rematch: { type: [string, "null"], description: The game after }
         rematchOf:
@@ -1698,17 +1700,22 @@ components:
         clock: { $ref: "#/components/schemas/NewClock" }
         rated: { type: boolean }
         unlisted: { type: boolean }
+        fen: { type: string, description: The first position of every game }
+        shuffle: { type: boolean, description: "In place of `fen`, in Feeble Los Alamos Chess: facings drawn at random, once for each round" }
         token: { $ref: "#/components/schemas/OwnToken" }
     EventTerms:
       type: object
       required: [id, name, variant, format, timeControl, overTheBoard, rated, unlisted, organiser,
-        created, stage]
+        created, stage, setUp, shuffled, fen]
       properties:
         id: { type: string }
         name: { type: string }
         variant: { $ref: "#/components/schemas/Variant" }
         format: { $ref: "#/components/schemas/EventFormat" }
         timeControl: { oneOf: [{ $ref: "#/components/schemas/TimeControl" }, { type: "null" }] }
+        setUp: { type: boolean }
+        shuffled: { type: boolean }
+        fen: { type: [string, "null"], description: If it was given one }
         overTheBoard: { type: boolean }
         rated: { type: boolean }
         unlisted: { type: boolean }
@@ -1751,9 +1758,10 @@ components:
       allOf:
         - { $ref: "#/components/schemas/EventTerms" }
         - type: object
-          required: [version, plannedRounds, entrants, rounds]
+          required: [version, plannedRounds, entrants, starts, rounds]
           properties:
             version: { type: integer, description: "Rises with every change" }
             plannedRounds: { type: integer }
             entrants: { type: array, description: Best first, items: { $ref: "#/components/schemas/Entrant" } }
+            starts: { $ref: "#/components/schemas/Strings", description: "The FEN that each round's games start from" }
             rounds: { type: array, items: { type: array, items: { $ref: "#/components/schemas/Pairing" } } }

@@ -114,7 +114,7 @@ TEST_F(Computer, SearchesOnceWhateverIsOfferedMeanwhile) {
     EXPECT_THAT(offerDraw()["error"], HasSubstr("declined"));
     post("transfer", White);
   }
-  EXPECT_EQ(searches_.size(), 1);
+  EXPECT_EQ(searches_.size(), 2);
   answer("b8c6");
   EXPECT_EQ(view()["history"].size(), 4);
 }

@@ -129,6 +129,20 @@ TEST_F(FairPlay, NothingIsClaimedFromSomeoneWhoIsBackOrNeverHadASocketOrHasNoClo
   expectNoClaim();
 }
 
+TEST_F(FairPlay, ARematchKeepsShuffledFacings) {
+  std::set<Json> starts;
+  for (int game = 0; game < 5; ++game) {
+    open("feeble", {{"shuffle", true}});
+    const Json first = post("resign", White);
+    starts.insert(first["fen"]);
+    for (const Color color : kColors) offer("rematch", color);
+    id_ = view()["rematch"];
+    EXPECT_EQ(view()["fen"], first["fen"]);
+    EXPECT_EQ(view()["shuffled"], true);
+  }
+  EXPECT_GT(starts.size(), 1);
+}
+
 TEST_F(FairPlay, TheLobbyListsALiveChallengeOnlyWhileItsHostIsThere) {
   open("chess", {{"opponent", "anyone"}});
   EXPECT_TRUE(isInLobby());

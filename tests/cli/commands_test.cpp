@@ -96,6 +96,8 @@ TEST_F(Commands, BadInputExitsWithTwoAndNamesTheCause) {
            {"perft --variant chess --depth x", "--depth"},
            {"pgn missing.pgn", "cannot read missing.pgn"},
            {"play feeble --level 9", "--level"},
+           {"play chess --shuffle", "facings"},
+           {"play feeble --shuffle --resume", "only one of"},
            {"play feeble --resume", "no unfinished feeble game"},
            {"match --variant chess", "give a limit"},
            {"match --variant chess --tc fast", "--tc"},
@@ -216,6 +218,16 @@ TEST_F(Commands, PlayRefereesAGameToItsEnd) {
   }
   run("play chess --resume");
   EXPECT_EQ(exit_, 2);
+}
+
+TEST_F(Commands, PlayShufflesFacingsByItsSeed) {
+  const auto firstMoves = [&](int seed) {
+    const std::string screen =
+        run(fmt::format("play feeble --two-players --shuffle --seed {}", seed), "moves\n");
+    return screen.substr(0, screen.find("saved"));
+  };
+  EXPECT_EQ(firstMoves(1), firstMoves(1));
+  EXPECT_NE(firstMoves(1), firstMoves(2));
 }
 
 TEST_F(Commands, PlayKeepsTheGameAtTheEndOfInputOrOnCtrlC) {

@@ -1,4 +1,5 @@
 #include "support/club_fixture.hpp"
+#include "toothless/game/starts.hpp"
 
 namespace toothless::server {
 namespace {
@@ -164,6 +165,47 @@ TEST_F(ClubRules, BoardsAreSwappedAndRoundsTakenBackUntilPlayBegins) {
   EXPECT_EQ(second["rounds"][0][1]["result"], nullptr);
   play(second["rounds"][0][1], 2);
   for (const Json& entrant : second["entrants"]) EXPECT_EQ(entrant["withdrawn"], false);
+}
+
+TEST_F(ClubRules, AShuffledEventDrawsOneStartForEachRoundAndKeepsIt) {
+  newEvent({{"variant", "feeble"}, {"shuffle", true}, {"rated", true}});
+  enterPlayers(4);
+  for (int round = 1; round <= 3; ++round) {
+    pairRound();
+    const Json start = ask(event_)["starts"].back();
+    must(event_ + "/take-back", organiser_, {{"round", round}});
+    restart();
+    for (const Json& board : pairRound()) {
+      EXPECT_EQ(ask(gameOf(board))["fen"], start);
+      must(gameOf(board) + "/resign", keyOf(board, "white"));
+    }
+  }
+  const auto starts = ask(event_)["starts"].get<std::set<std::string>>();
+  EXPECT_GT(starts.size(), 1);
+  for (const std::string& fen : starts) EXPECT_TRUE(isMirroredStart(Variant::Feeble, fen));
+}
+
+TEST_F(ClubRules, AnEventTakesAnyStartButIsRatedOnlyFromOneThatMirrors) {
+  const std::string usual = "rnqknr/pppppp/6/6/PPPPPP/RNQKNR w - - 0 1 ";
+  const auto objection = [&](const Json& terms) {
+    Json body{{"name", "Cup"},
+              {"variant", "feeble"},
+              {"format", "round-robin"},
+              {"clock", {{"initial", 60}}}};
+    body.update(terms);
+    return refusal("/events", "", body);
+  };
+  EXPECT_EQ(objection({{"fen", usual + "b6=se,b1=ne"}, {"rated", true}}), "(accepted)");
+  EXPECT_THAT(objection({{"fen", usual + "b1=ne"}, {"rated", true}}), HasSubstr("mirroring"));
+  EXPECT_THAT(objection({{"fen", usual}, {"shuffle", true}}), HasSubstr("not both"));
+  EXPECT_THAT(objection({{"variant", "chess"}, {"shuffle", true}}), HasSubstr("no facings"));
+  EXPECT_THAT(objection({{"variant", "chess"}, {"fen", "k7/8/8/8/8/8/8/K7 w - - 0 1"}}),
+              HasSubstr("already over"));
+
+  newEvent({{"variant", "feeble"}, {"fen", usual + "b1=ne"}, {"overTheBoard", true}});
+  enterPlayers(2);
+  pairRound();
+  EXPECT_THAT(text(event_ + "/pgn"), HasSubstr("[FEN \"" + usual + "b1=ne"));
 }
 
 TEST_F(ClubRules, ATypedNameIsCorrectedRestoredAndNeverEnteredTwice) {

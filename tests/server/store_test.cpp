@@ -3,6 +3,7 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 
 #include "support/helpers.hpp"
+#include "toothless/app/games/terms_text.hpp"
 
 namespace toothless::server {
 namespace {
@@ -79,6 +80,38 @@ TEST_F(Format2, GamesGainTheirStartPositionAndScoreEvenBesideOneThatIsDamaged) {
   EXPECT_EQ(moves.at(1).clock, 800);
   EXPECT_EQ(store.record("first")->outcome, (Outcome{Result::WhiteWins, Reason::Timeout}));
   EXPECT_EQ(store.find("damaged")->moves.at(0).move, "e2e5");
+}
+
+TEST(Format4, GamesKeepTheirTermsAndDeletionsAreFinished) {
+  const ScratchFolder folder;
+  copy_file(kTestData / "stores/format-4.db", folder / "toothless.db");
+  SQLite::Database(folder / "toothless.db", SQLite::OPEN_READWRITE).exec(R"(
+    INSERT INTO players VALUES ('heir', 'Heir', 'key', 0, 0, 1);
+    INSERT INTO events VALUES ('cup', 't', 'Cup', 'feeble', 'swiss', 3, 7, 0, 7, 3, 0, 1, 1, 'gone', 1, 'running', 0, 2);
+    INSERT INTO entrants VALUES ('cup', 1, 'gone', '', 0, 0), ('cup', 2, 'heir', '', 0, 0);
+    UPDATE games SET id = 'board', reason = 'aborted', white_player = 'gone', black_player = 'heir', event = 'cup',
+      round = 1, board = 1, is_set_up = 1, is_rated = 1, is_unlisted = 1, challenged = 'heir', host = 'black',
+      opponent = 'computer', level = 5, initial_ms = 9, increment_ms = 8, first_move_ms = 6, days = 0 WHERE number = 1;
+    INSERT INTO pairings VALUES ('cup', 1, 1, 1, 2, '-+', 'board');
+    INSERT INTO messages VALUES ('a', 'board', 'white', '', 'before the name', 1), ('b', 'board', 'black', '', 'stays', 2))");
+  const Store store(folder.path());
+  app::GameRecord game = store.record("board").value();
+  EXPECT_THAT(game.absent, ElementsAre(true, false));
+  game.terms.variant = Variant::Chess;
+  game.terms.start.clear();
+  EXPECT_EQ(
+      app::storedText(game.terms),
+      R"({"variant":"chess","start":"","isSetUp":true,"opponent":"computer","host":"black","level":5,)"
+      R"("clock":{"initial":9,"increment":8,"firstMove":6},"isRated":true,"isUnlisted":true,)"
+      R"("challenged":"heir","event":{"id":"cup","round":1,"board":1}})");
+  ASSERT_EQ(store.club().chat("board").size(), 1);
+  EXPECT_EQ(store.club().chat("board")[0].text, "stays");
+  const club::StoredEvent cup = store.club().event("cup").value();
+  EXPECT_EQ(cup.record.organiserId, "heir");
+  EXPECT_TRUE(cup.entrants[0].isWithdrawn && !cup.entrants[1].isWithdrawn);
+  EXPECT_EQ(cup.record.terms.start, info(Variant::Feeble).startFen);
+  EXPECT_TRUE(cup.record.terms.isRated && cup.record.terms.isUnlisted &&
+              cup.record.terms.clock->days == 3);
 }
 
 }  // namespace

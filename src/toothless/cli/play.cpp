@@ -3,6 +3,7 @@
 #include "toothless/core/error.hpp"
 #include "toothless/core/random.hpp"
 #include "toothless/core/text.hpp"
+#include "toothless/game/starts.hpp"
 #include "toothless/game/traits.hpp"
 #include "toothless/opponent/level_descriptions.hpp"
 
@@ -25,6 +26,7 @@ class PlayCommand final : public Command {
     std::vector<Argument> all = position_.startAnd(
         {{"--level", &level_, levelsHelp(), false, {{engine::kMinLevel, engine::kMaxLevel}}},
          {"--color,--colour", &color_, "Your side: white, black or random"},
+         {"--shuffle", &shuffles_, "Feeble: draw the first facings at random"},
          {"--two-players", &twoPlayers_, "Two people share the keyboard"},
          {"--resume", &resume_, "Go on with the latest unfinished game"},
          {"--load", &load_, "Go on with a saved game"},
@@ -37,11 +39,13 @@ class PlayCommand final : public Command {
   }
 
   int run() override {
+    if (resume_ + !load_.empty() + !position_.fen.empty() + shuffles_ > 1)
+      refuse("give only one of --resume, --load, --fen and --shuffle");
+    const Variant variant = parseVariant(position_.variant);
+    Random random(computer_.seed.value_or(unpredictableSeed()));
+    if (shuffles_) position_.fen = shuffledStart(variant, random);
     LocalGame local{position_.game(), twoPlayers_ ? std::nullopt : std::optional(~chosenColor()),
                     level_};
-    const Variant variant = local.game.variant();
-    if (resume_ + !load_.empty() + !position_.fen.empty() > 1)
-      refuse("give only one of --resume, --load and --fen");
     int passedOver = 0;
     Autosave autosave =
         resume_ ? Autosave::resumeLatest(variant, passedOver) : Autosave::create(variant);
@@ -71,6 +75,7 @@ class PlayCommand final : public Command {
   std::string load_;
   ComputerSettings computer_;
   bool twoPlayers_ = false;
+  bool shuffles_ = false;
   bool resume_ = false;
 };
 

@@ -4,7 +4,7 @@
 
 #include "toothless/app/games/game_json.hpp"
 #include "toothless/app/games/live_game.hpp"
-#include "toothless/app/protocol/body.hpp"
+#include "toothless/app/games/terms_text.hpp"
 #include "toothless/core/error.hpp"
 #include "toothless/core/text.hpp"
 
@@ -15,22 +15,6 @@ using app::Body;
 
 constexpr int kFormat = 1;
 constexpr int kLargestCount = 1'000'000'000;
-
-void writeTerms(JsonWriter& json, const app::Terms& terms) {
-  json.field("variant", info(terms.variant).id);
-  json.field("start", terms.start);
-  json.field("isSetUp", terms.isSetUp);
-  json.field("opponent", app::kOpponentNames.at(static_cast<int>(terms.opponent)));
-  json.field("host", colorName(terms.host));
-  json.field("level", terms.level);
-  const app::TimeControl clock = terms.clock.value_or(app::TimeControl{});
-  json.key("clock").objectIf(terms.clock.has_value(), [&] {
-    json.field("initial", clock.initial);
-    json.field("increment", clock.increment);
-    json.field("firstMove", clock.firstMove);
-    if (clock.days > 0) json.field("days", clock.days);
-  });
-}
 
 void writeOffers(JsonWriter& json, const app::GameRecord& record) {
   json.key("offers").object([&] {
@@ -48,7 +32,7 @@ void writeOffers(JsonWriter& json, const app::GameRecord& record) {
 
 void writeRecord(JsonWriter& json, const app::GameRecord& record) {
   json.field("id", record.id);
-  json.key("terms").object([&] { writeTerms(json, record.terms); });
+  json.key("terms").embed(app::storedText(record.terms));
   json.field("phase", app::kPhaseNames.at(static_cast<int>(record.phase)));
   json.field("result", resultText(record.outcome.result));
   json.field("reason", reasonId(record.outcome.reason));
@@ -84,26 +68,10 @@ app::Millis millisIn(const Body& body, const std::string& name) {
   return static_cast<app::Millis>(body.number(name, 0, 1e15));
 }
 
-app::Terms termsIn(const Body& body) {
-  app::Terms terms{parseVariant(body.text("variant")),
-                   body.text("start"),
-                   body.flag("isSetUp"),
-                   namedIn<app::Opponent>(body, "opponent", app::kOpponentNames),
-                   parsedIn(body, "host", parseColor),
-                   body.integer("level", engine::kMinLevel, engine::kMaxLevel)};
-  if (body.has("clock")) {
-    const Body clock = body.object("clock");
-    terms.clock = {millisIn(clock, "initial"), millisIn(clock, "increment"),
-                   millisIn(clock, "firstMove"),
-                   clock.has("days") ? clock.integer("days", 0, 14) : 0};
-  }
-  return terms;
-}
-
 app::GameRecord recordIn(const Body& body) {
   app::GameRecord record{
       .id = body.text("id"),
-      .terms = termsIn(body.object("terms")),
+      .terms = app::storedTermsIn(body.object("terms")),
       .phase = namedIn<app::Phase>(body, "phase", app::kPhaseNames),
       .outcome = {parsedIn(body, "result", parseResult), parsedIn(body, "reason", parseReason)},
       .rematchId = body.text("rematch"),

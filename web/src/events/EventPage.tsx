@@ -13,6 +13,7 @@ import { OrganiserCard } from "./OrganiserCard";
 import { Pairings } from "./Pairings";
 import { PrintedRound } from "./PrintedRound";
 import { Projector } from "./Projector";
+import { RoundStart } from "./RoundStart";
 import { StandingsTable, tieBreakText } from "./Standings";
 import { useEvent, type EventSession } from "./useEvent";
 
@@ -99,7 +100,11 @@ export function EventPage({ id, view }: { id: string; view?: string }): JSX.Elem
           <div class="stack">
             {session.isOrganiser && <OrganiserCard session={session} />}
             <Entry session={session} />
-            {event.rounds.length > 0 && <Pairings session={session} />}
+            {event.rounds.length > 0 ? (
+              <Pairings session={session} />
+            ) : (
+              <RoundStart event={event} round={1} />
+            )}
           </div>
           <div class="stack">
             <StandingsCard session={session} />

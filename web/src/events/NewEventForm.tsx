@@ -1,8 +1,11 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { ask } from "../api/client";
 import type { Schemas } from "../api/types";
 import { Problem } from "../game/Problem";
 import { ClockChoice, CustomClock, objectionTo } from "../home/clocks";
+import { startOf, type Start } from "../home/start";
+import { FacingFields, FenField } from "../home/StartFields";
 import { BY_KEY } from "../shared/account";
 import { Checkbox } from "../shared/Checkbox";
 import { Choice } from "../shared/Choice";
@@ -18,7 +21,7 @@ import { DEFAULT_VARIANTS, variantTitle } from "../variants/wording";
 import { FORMAT_NAMES } from "./event";
 import { keepToken } from "./organiser";
 
-type Draft = Required<Omit<Schemas["NewEvent"], "token">>;
+type Draft = Required<Omit<Schemas["NewEvent"], "token" | keyof Start>>;
 
 const USUAL: Draft = {
   name: "",
@@ -47,6 +50,7 @@ interface Props {
 export function NewEventForm({ problem, setProblem }: Props): JSX.Element {
   const [stored, setDraft] = useStored(keys.newEvent);
   const draft: Draft = { ...USUAL, ...stored };
+  const [fen, setFen] = useState("");
   const retried = useRetried("event", setProblem);
   const [guard, isBusy] = useGuard();
   const set =
@@ -62,7 +66,12 @@ export function NewEventForm({ problem, setProblem }: Props): JSX.Element {
     setProblem(fault);
     if (fault) return;
     const body = { ...terms, token: newToken() };
-    const made = await retried(() => ask<{ id: string }>("/events", BY_KEY, body));
+    const made = await retried(async () =>
+      ask<{ id: string }>("/events", BY_KEY, {
+        ...body,
+        ...(await startOf(draft.variant, fen, keys.facings.get())),
+      }),
+    );
     if (!made) return;
     keepToken(made.id, body.token);
     setDraft({ ...draft, name: "" });
@@ -90,6 +99,7 @@ export function NewEventForm({ problem, setProblem }: Props): JSX.Element {
         label={variantTitle}
         onChoose={set("variant")}
       />
+      {!fen.trim() && <FacingFields variant={draft.variant} />}
       <Choice
         legend="Played"
         values={[false, true]}
@@ -127,6 +137,10 @@ export function NewEventForm({ problem, setProblem }: Props): JSX.Element {
           </details>
         </>
       )}
+      <details>
+        <summary>Another starting position</summary>
+        <FenField fen={fen} onInput={setFen} />
+      </details>
       <div class="row stakes">
         {!draft.overTheBoard && (
           <Checkbox checked={draft.rated} onChange={set("rated")}>

@@ -6,6 +6,7 @@ import { Select } from "../shared/Select";
 import { resultsOf } from "../variants/traits";
 import { EntrantName } from "./EntrantName";
 import { entrantsById, scoreText, type ClubEvent, type Pairing } from "./event";
+import { RoundStart } from "./RoundStart";
 import type { EventSession } from "./useEvent";
 
 interface TableProps {
@@ -151,6 +152,7 @@ export function Pairings({ session }: { session: EventSession }): JSX.Element {
         />
       </div>
       <PairingsTable event={event} round={round} result={result} />
+      <RoundStart event={event} round={round} />
       <Link to={`/events/${event.id}/print?round=${round}`}>Print this round</Link>
       {edited && (
         <ResultDialog session={session} {...edited} onClose={() => setEdited(undefined)} />

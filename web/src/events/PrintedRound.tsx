@@ -9,6 +9,7 @@ import { nameText } from "../shared/words";
 import { Crosstable } from "./Crosstable";
 import { entrantsById, progressText, termsText, type ClubEvent } from "./event";
 import { PairingsTable } from "./Pairings";
+import { RoundStart } from "./RoundStart";
 import { StandingsTable, tieBreakText } from "./Standings";
 
 /** More would not fit across the paper. */
@@ -62,6 +63,7 @@ export function PrintedRound({ event }: { event: ClubEvent }): JSX.Element {
         <Sheet title={`${event.name}: round ${round}`} class="event-sheet">
           <p>{termsText(event)}</p>
           <PairingsTable event={event} round={round} />
+          <RoundStart event={event} round={round} />
         </Sheet>
       )}
       {wanted.Standings && (

@@ -5,6 +5,7 @@ import { Link, useTitle } from "../shared/router";
 import { usePublicAddress } from "../shared/usePublicAddress";
 import { progressText, type ClubEvent } from "./event";
 import { PairingsTable } from "./Pairings";
+import { RoundStart } from "./RoundStart";
 import { StandingsTable } from "./Standings";
 
 const LINES = 12;
@@ -33,7 +34,10 @@ export function Projector({ event, problem }: { event: ClubEvent; problem: strin
         <span>{problem || progressText(event)}</span>
       </h1>
       {boards ? (
-        <PairingsTable event={event} round={event.rounds.length} slice={pageOf(boards.length)} />
+        <div class="stack">
+          <PairingsTable event={event} round={event.rounds.length} slice={pageOf(boards.length)} />
+          {event.overTheBoard && <RoundStart event={event} round={event.rounds.length} />}
+        </div>
       ) : (
         <div class="stack">
           {address && <QrCode label="QR code of this event" text={address} />}

@@ -1,5 +1,5 @@
 import type { Color, Schemas } from "../api/types";
-import { counted, pointsText, resultText, timeControlText } from "../shared/words";
+import { counted, pointsText, resultText, startText, timeControlText } from "../shared/words";
 import { variantTitle } from "../variants/wording";
 
 export type ClubEvent = Schemas["Event"];
@@ -15,6 +15,7 @@ export function termsText(event: EventTerms): string {
   return [
     variantTitle(event.variant),
     FORMAT_NAMES[event.format],
+    startText(event),
     clock,
     event.rated && "rated",
     place,

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { backend } from "../api/backend";
 import { Link } from "../shared/router";
-import { dateText, timeControlText } from "../shared/words";
+import { capital, dateText, startText, timeControlText } from "../shared/words";
 import { variantTitle } from "../variants/wording";
 import { InviteSpectators, SwitchDevice } from "./LinkDialogs";
 import type { Table } from "./table";
@@ -12,7 +12,7 @@ export function TermsCard(props: { table: Table; children?: ComponentChildren })
   const details = [
     !me && game.phase !== "waiting" && "Watching",
     game.opponent === "computer" && `Level ${game.level}`,
-    game.setUp && "Set-up position",
+    capital(startText(game)),
     game.rated && "Rated",
     game.unlisted && "Unlisted",
     dateText(game.created),

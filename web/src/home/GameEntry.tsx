@@ -12,6 +12,7 @@ import {
   dateText,
   other,
   resultText,
+  startText,
   timeControlText,
   winnerOf,
 } from "../shared/words";
@@ -84,7 +85,7 @@ function Description({
     game.rated && "rated",
     game.event && `round ${game.event.round}`,
     against,
-    game.setUp && "set-up position",
+    startText(game),
   ];
   return (
     <>

@@ -19,12 +19,31 @@ import { isVariant, levelDescriptions, variantIds } from "../variants/traits";
 import { DEFAULT_VARIANTS, variantTitle, wordingOf } from "../variants/wording";
 import { ClockChoice, CustomClock, liveClock, objectionTo } from "./clocks";
 import { StakesFields } from "./StakesFields";
+import { startOf, type FacingChoice, type Start } from "./start";
+import { FacingFields, FenField } from "./StartFields";
 
 /** A game by link is the browser's own, and no request makes it. */
 type Rival = Opponent | "link";
-type Choices = Required<Omit<NewGame, "fen" | "token" | "opponent" | "challenge">> & {
+type Choices = Required<Omit<NewGame, keyof Start | "token" | "opponent" | "challenge">> & {
   opponent: Rival;
 };
+
+interface Request {
+  choices: Choices & Pick<NewGame, "challenge" | "token">;
+  fen: string;
+  facings: FacingChoice;
+}
+
+/** Gives the game's page. */
+async function makeGame({ choices, fen, facings }: Request): Promise<string> {
+  const terms = { ...choices, ...(await startOf(choices.variant, fen, facings)) };
+  if (terms.opponent === "link") return startLinkGame(terms.variant, terms.color);
+  // A game at one device has two players, and stays on that device.
+  const proof = terms.opponent === "local" ? undefined : BY_KEY;
+  const { id, color, token, otherToken, invite } = await ask<CreatedGame>("/games", proof, terms);
+  hold(id, { [color]: token, [other(color)]: otherToken, invite: invite ?? undefined });
+  return `/game/${id}`;
+}
 
 const USUAL: Choices = {
   variant: DEFAULT_VARIANTS.toPlay,
@@ -102,7 +121,7 @@ export function NewGameForm(): JSX.Element {
   const [fromEditor] = useState(() => fragment().get("fen") ?? "");
   const [fen, setFen] = useState(fromEditor);
   const [problem, setProblem] = useState("");
-  const [request, setRequest] = useState<NewGame>();
+  const [request, setRequest] = useState<Request>();
   const details = useRef<HTMLDetailsElement>(null);
   const alert = useRef<HTMLParagraphElement>(null);
   const choose =
@@ -112,11 +131,15 @@ export function NewGameForm(): JSX.Element {
 
   function start(event: Event): void {
     event.preventDefault();
-    if (opponent === "link") return navigate(startLinkGame(choices.variant, choices.color));
-    const objection = objectionTo(choices.clock);
+    const objection = opponent !== "link" && objectionTo(choices.clock);
+    const asked = {
+      choices: { ...choices, challenge, token: newToken() },
+      fen,
+      facings: keys.facings.get(),
+    };
     if (objection) refuse(objection);
     else if (challenge && !account) setProblem("Take a name below to challenge by name.");
-    else setRequest((sent) => sent ?? { ...choices, opponent, fen, challenge, token: newToken() });
+    else setRequest((sent) => sent ?? asked);
   }
 
   /** A changed form is no longer what was asked for. */
@@ -134,12 +157,8 @@ export function NewGameForm(): JSX.Element {
   useEffect(() => {
     if (!request) return;
     return keepTrying(
-      // A game at one device has two players, and stays on that device.
-      () => ask<CreatedGame>("/games", request.opponent === "local" ? undefined : BY_KEY, request),
-      ({ id, color, token, otherToken, invite }) => {
-        hold(id, { [color]: token, [other(color)]: otherToken, invite: invite ?? undefined });
-        navigate(`/game/${id}`);
-      },
+      () => makeGame(request),
+      navigate,
       (error) => (isTransient(error) ? setProblem : refuse)(problemText(error)),
     );
   }, [request, refuse]);
@@ -205,23 +224,18 @@ export function NewGameForm(): JSX.Element {
                 onChallenge={setTypedName}
               />
             )}
-            <details ref={details} open={fromEditor !== ""}>
-              <summary>Another clock or starting position</summary>
-              <div class="stack">
-                <CustomClock clock={choices.clock} onChange={choose("clock")} />
-                <label class="stack tight">
-                  Starting FEN
-                  <input
-                    spellcheck={false}
-                    autocapitalize="off"
-                    value={fen}
-                    onInput={(event) => setFen(event.currentTarget.value)}
-                  />
-                </label>
-              </div>
-            </details>
           </>
         )}
+        {!fen.trim() && <FacingFields variant={choices.variant} />}
+        <details ref={details} open={fromEditor !== ""}>
+          <summary>Another {opponent !== "link" && "clock or "}starting position</summary>
+          <div class="stack">
+            {opponent !== "link" && (
+              <CustomClock clock={choices.clock} onChange={choose("clock")} />
+            )}
+            <FenField fen={fen} onInput={setFen} />
+          </div>
+        </details>
         <p ref={alert} role="alert" class="problem">
           {problem}
         </p>

@@ -32,6 +32,7 @@ export function tableOf(
       abortIn: null,
       claimIn: null,
       absent: { white: false, black: false },
+      shuffled: false,
       setUp: false,
       rated: false,
       unlisted: false,

@@ -22,7 +22,14 @@ interface Props {
 
 export function IconButton({ icon, label, disabled, onClick }: Props): JSX.Element {
   return (
-    <button class="icon" aria-label={label} title={label} disabled={disabled} onClick={onClick}>
+    <button
+      type="button"
+      class="icon"
+      aria-label={label}
+      title={label}
+      disabled={disabled}
+      onClick={onClick}
+    >
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={PATHS[icon]} />
       </svg>

@@ -29,6 +29,7 @@ export const keys = {
   beliefs: setting("beliefs", flag, true),
   newGame: setting("newGame", shapes.newGame, {}),
   newEvent: setting("newEvent", shapes.newEvent, {}),
+  facings: setting("facings", shapes.facingChoice, {}),
   editor: setting("editor", v.optional(shapes.editorDraft), undefined),
   editorOtherSize: setting("editorOtherSize", v.optional(shapes.editorDraft), undefined),
   /** The game that any tab last had on the analysis board. */
@@ -62,6 +63,11 @@ export const keys = {
   /** The squares are as White's, so that they serve either side. */
   favourites: key("favourites", {
     schema: v.array(v.object({ name: text, squares: texts })),
+    fallback: [],
+    merge: union,
+  }),
+  namedFacings: key("namedFacings", {
+    schema: v.array(v.object({ name: text, facings: shapes.facings })),
     fallback: [],
     merge: union,
   }),

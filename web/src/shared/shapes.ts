@@ -56,6 +56,18 @@ export const newGame = v.partial(
   }),
 );
 
+/** By square. */
+export const facings = v.record(text, v.picklist(["n", "ne", "e", "se", "s", "sw", "w", "nw"]));
+
+export const facingChoice = v.partial(
+  v.object({
+    kind: v.picklist(["usual", "shuffled", "chosen"]),
+    facings,
+    /** Black's need not mirror White's. */
+    isFree: flag,
+  }),
+);
+
 export const newEvent = v.partial(
   v.object({
     name: text,

@@ -43,6 +43,11 @@ export function timeControlText(clock: NewClock): string {
   return `${initial}+${clock.increment ?? 0}`;
 }
 
+/** Empty for the usual start. */
+export function startText({ setUp, shuffled }: { setUp: boolean; shuffled: boolean }): string {
+  return shuffled ? "shuffled facings" : setUp ? "set-up position" : "";
+}
+
 export function clockText(milliseconds: number): string {
   const seconds = Math.floor(milliseconds / 1000);
   const two = (value: number): string => String(value % 60).padStart(2, "0");

@@ -18,10 +18,7 @@ void writeTerms(JsonWriter& json, const GameRecord& game) {
   json.field("opponent", kOpponentNames.at(static_cast<int>(terms.opponent)));
   json.field("host", colorName(terms.host));
   json.field("level", onlyIf(terms.opponent == Opponent::Computer, terms.level));
-  writeTimeControl(json.key("timeControl"), terms.clock);
-  json.field("setUp", terms.isSetUp);
-  json.field("rated", terms.isRated);
-  json.field("unlisted", terms.isUnlisted);
+  writeSharedTerms(json, terms);
   json.key("event").objectIf(terms.event.has_value(), [&] {
     json.field("id", terms.event->eventId);
     json.field("round", terms.event->round);
@@ -101,8 +98,13 @@ void writeTable(JsonWriter& json, const GameView& game) {
 
 }  // namespace
 
-void writeTimeControl(JsonWriter& json, const std::optional<TimeControl>& clock) {
-  json.objectIf(clock.has_value(), [&] {
+void writeSharedTerms(JsonWriter& json, const Terms& terms) {
+  const auto& clock = terms.clock;
+  json.field("setUp", terms.isSetUp);
+  json.field("shuffled", terms.isShuffled);
+  json.field("rated", terms.isRated);
+  json.field("unlisted", terms.isUnlisted);
+  json.key("timeControl").objectIf(clock.has_value(), [&] {
     json.field("initial", clock->initial / 1e3);
     json.field("increment", clock->increment / 1e3);
     if (clock->days > 0) json.field("days", clock->days);

@@ -11,7 +11,8 @@ namespace toothless::app {
 /// The position with the game's terms, phase, clocks and offers.
 std::string snapshotJson(const GameView& game, const View& position, const Roster& roster);
 
-void writeTimeControl(JsonWriter& json, const std::optional<TimeControl>& clock);
+/// The fields that a game and an event both have, but for the variant.
+void writeSharedTerms(JsonWriter& json, const Terms& terms);
 
 /// What one move changed in a position.
 std::string moveJson(const View& before, const View& after);

@@ -56,13 +56,15 @@ struct RatingChange {
   int gain = 0;
 };
 
-/// What is settled when a game is made.
+/// What is settled when a game is made. An event has them too, as the pattern for its games.
 struct Terms {
   Variant variant = Variant::Chess;
   /// The whole first position, so that a corrected ruling on the usual start cannot change it.
   std::string start;
-  /// The host chose it.
+  /// It was asked for in place of the usual one.
   bool isSetUp = false;
+  /// Its facings were drawn at random. An event draws them for each round.
+  bool isShuffled = false;
   Opponent opponent = Opponent::Friend;
   /// The side of whoever made the game.
   Color host = White;

@@ -26,14 +26,6 @@ LiveGame::LiveGame(StoredGame stored, std::vector<Bitboard> knownMarkings)
 }
 
 LiveGame LiveGame::open(std::string id, Terms terms, Millis now) {
-  const View start = Game(terms.variant, terms.start).view(Viewer::Referee);
-  if (start.outcome.isOver()) refuse("that position is already over: {}", describe(start.outcome));
-  if (std::ranges::any_of(start.pieces,
-                          [](const PieceView& piece) { return piece.marked && !piece.revealed; }))
-    refuse(
-        "a starting FEN may not hold the secret statuses m and u: write ? for the players to "
-        "choose");
-  terms.start = start.fen;
   const Millis initial = terms.clock.value_or(TimeControl{}).initial;
   LiveGame game({{.id = std::move(id),
                   .terms = std::move(terms),

@@ -23,7 +23,7 @@ class LiveGame {
  public:
   /// Replays what was stored.
   explicit LiveGame(StoredGame stored, std::vector<Bitboard> knownMarkings = {});
-  /// A game with no seat taken but the computer's. An empty start is the usual one.
+  /// A game with no seat taken but the computer's.
   static LiveGame open(std::string id, Terms terms, Millis now);
 
   const GameRecord& record() const { return record_; }

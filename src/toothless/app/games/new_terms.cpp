@@ -1,18 +1,24 @@
 #include "toothless/app/games/new_terms.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "toothless/core/text.hpp"
+#include "toothless/game/game.hpp"
+#include "toothless/game/starts.hpp"
 
 namespace toothless::app {
 namespace {
 
-void checkRated(const Terms& terms, bool hasName) {
-  if (!hasName)
-    throw RequestError(Status::Unauthorized, "a rated game needs a name: send your X-Player-Key");
-  if (!terms.invites()) refuse("only a game between two players can be rated");
-  if (terms.isSetUp) refuse("a rated game starts from the usual position");
-  if (!terms.clock) refuse("a rated game needs a clock");
+std::string wholeStart(Variant variant, std::string_view fen) {
+  const View start = Game(variant, fen).view(Viewer::Referee);
+  if (start.outcome.isOver()) refuse("that position is already over: {}", describe(start.outcome));
+  if (std::ranges::any_of(start.pieces,
+                          [](const PieceView& piece) { return piece.marked && !piece.revealed; }))
+    refuse(
+        "a starting FEN may not hold the secret statuses m and u: write ? for the players to "
+        "choose");
+  return start.fen;
 }
 
 std::string challengedIn(const Body& body, const std::optional<Identity>& maker,
@@ -24,8 +30,6 @@ std::string challengedIn(const Body& body, const std::optional<Identity>& maker,
   if (id == maker->playerId) refuse("you cannot challenge yourself");
   return id;
 }
-
-}  // namespace
 
 std::optional<TimeControl> clockIn(const Body& body, const Settings& settings) {
   constexpr double kLongestClock = 30 * 24 * 3600;
@@ -45,11 +49,40 @@ std::optional<TimeControl> clockIn(const Body& body, const Settings& settings) {
   return TimeControl{days * settings.day, 0, days * settings.day, days};
 }
 
+}  // namespace
+
+Terms sharedTermsIn(const Body& body, const Settings& settings) {
+  const Variant variant = parseVariant(body.text("variant"));
+  const std::string fen(trim(body.optionalText("fen").value_or("")));
+  Terms terms{.variant = variant,
+              .start = wholeStart(variant, fen),
+              .isSetUp = !fen.empty() || body.isSet("shuffle"),
+              .isShuffled = body.isSet("shuffle"),
+              .clock = clockIn(body, settings),
+              .isRated = body.isSet("rated"),
+              .isUnlisted = body.isSet("unlisted")};
+  if (terms.isShuffled && !fen.empty()) refuse("send \"fen\" or \"shuffle\", but not both");
+  if (terms.isShuffled && !info(variant).hasFacings)
+    refuse("{} has no facings to shuffle", info(variant).title);
+  if (terms.isRated && !isMirroredStart(variant, terms.start))
+    refuse("a rated game starts from the usual position{}",
+           info(variant).hasFacings ? ", with Black's facings mirroring White's" : "");
+  if (terms.isRated && !terms.clock) refuse("a rated game needs a clock");
+  return terms;
+}
+
+std::string drawStart(const Terms& terms) {
+  if (!terms.isShuffled) return terms.start;
+  Random random(unpredictableSeed());
+  return shuffledStart(terms.variant, random);
+}
+
 Terms termsIn(const Body& body, const std::optional<Identity>& maker, const Context& context) {
   constexpr int kUsualLevel = 4;
-  Terms terms{parseVariant(body.text("variant")),
-              std::string(trim(body.optionalText("fen").value_or("")))};
-  terms.isSetUp = !terms.start.empty();
+  if (body.isSet("rated") && !maker)
+    throw RequestError(Status::Unauthorized, "a rated game needs a name: send your X-Player-Key");
+  Terms terms = sharedTermsIn(body, context.settings);
+  terms.start = drawStart(terms);
 
   const std::string opponent = body.optionalText("opponent").value_or("friend");
   terms.opponent = static_cast<Opponent>(choiceOf("opponent", opponent, kOpponentNames));
@@ -61,13 +94,10 @@ Terms termsIn(const Body& body, const std::optional<Identity>& maker, const Cont
 
   terms.level =
       body.has("level") ? body.integer("level", engine::kMinLevel, engine::kMaxLevel) : kUsualLevel;
-  terms.clock = clockIn(body, context.settings);
   if (terms.isCorrespondence() && !terms.invites())
     refuse("days a move are for a game between two players");
 
-  terms.isRated = body.isSet("rated");
-  if (terms.isRated) checkRated(terms, maker.has_value());
-  terms.isUnlisted = body.isSet("unlisted");
+  if (terms.isRated && !terms.invites()) refuse("only a game between two players can be rated");
   if (terms.isUnlisted && terms.opponent == Opponent::Anyone)
     refuse("a challenge in the lobby cannot be unlisted");
   if (body.has("challenge")) {

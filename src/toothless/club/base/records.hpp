@@ -64,14 +64,12 @@ inline std::optional<std::string_view> scoreName(std::optional<Score> score) {
 struct EventRecord {
   std::string id;
   std::string name;
-  Variant variant = Variant::Chess;
+  /// Those of its games.
+  app::Terms terms;
   Format format = Format::Swiss;
   /// Of a Swiss.
   int plannedRounds = 0;
-  std::optional<app::TimeControl> clock;
   bool isOverTheBoard = false;
-  bool isRated = false;
-  bool isUnlisted = false;
   /// The player who made it, if they had a name, or to whom it has passed.
   std::string organiserId;
   Millis created = 0;
@@ -104,12 +102,20 @@ struct Pairing {
   std::string gameId;
 };
 
+/// The first position of a round's games, where the event's terms are shuffled.
+struct DrawnStart {
+  int round = 0;
+  std::string fen;
+};
+
 struct StoredEvent {
   EventRecord record;
   std::string tokenHash;
   std::vector<Entrant> entrants;
   /// By round and board.
   std::vector<Pairing> pairings;
+  /// By round.
+  std::vector<DrawnStart> starts;
   /// In a change: the rounds whose stored pairings all give way to these.
   std::set<int> redrawnRounds;
 };

@@ -44,6 +44,8 @@ Event::Event(StoredEvent stored)
     : record_(std::move(stored.record)),
       tokenHash_(std::move(stored.tokenHash)),
       entrants_(std::move(stored.entrants)),
+      starts_(std::move(stored.starts)),
+      storedStarts_(starts_.size()),
       isChanged_(record_.version == 0) {
   for (Pairing& pairing : stored.pairings) {
     rounds_.resize(pairing.round);
@@ -76,6 +78,10 @@ const Pairing& Event::pairing(int round, int board) const {
   const std::vector<Pairing>& boards = rounds_[round - 1];
   if (board < 1 || board > std::ssize(boards)) refuse("round {} has no board {}", round, board);
   return boards[board - 1];
+}
+
+const std::string& Event::startOf(int round) const {
+  return record_.terms.isShuffled ? starts_.at(round - 1).fen : record_.terms.start;
 }
 
 int Event::plannedRounds() const {
@@ -169,6 +175,8 @@ StoredEvent Event::takeChange() {
                   : rounds_.empty()                         ? Stage::Open
                                                             : Stage::Running;
   StoredEvent changed{record_, tokenHash_};
+  changed.starts.assign(starts_.begin() + std::exchange(storedStarts_, starts_.size()),
+                        starts_.end());
   changed.redrawnRounds = std::exchange(redrawnRounds_, {});
   for (const int id : std::exchange(changedEntrants_, {})) changed.entrants.push_back(entrant(id));
   for (const auto& [round, board] : std::exchange(changedBoards_, {}))

@@ -48,6 +48,8 @@ class Event {
   }
   const std::vector<std::vector<Pairing>>& rounds() const { return rounds_; }
   const Pairing& pairing(int round, int board) const;
+  /// The first position of that round's games.
+  const std::string& startOf(int round) const;
   /// For a round robin, the least that it can take.
   int plannedRounds() const;
 
@@ -95,6 +97,9 @@ class Event {
   std::string tokenHash_;
   std::vector<Entrant> entrants_;
   std::vector<std::vector<Pairing>> rounds_;
+  /// One outlasts its round, so that taking that back draws no new facings.
+  std::vector<DrawnStart> starts_;
+  std::size_t storedStarts_ = 0;
   /// The entrants who have been in some round.
   std::set<int> paired_;
   bool isChanged_ = false;

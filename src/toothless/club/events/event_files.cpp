@@ -34,12 +34,15 @@ std::string_view pgnResult(std::optional<Score> score) {
   return score ? kResults.at(static_cast<int>(*score)) : "*";
 }
 
-pgn::Record recordOf(const EventRecord& event, const Pairing& pairing, const PgnExport& file) {
-  pgn::Record record = !pairing.gameId.empty()
-                           ? file.recordOf(pairing.gameId)
-                           : pgn::recordOf(Game(event.variant).view(Viewer::Spectator));
-  record.setTag("Event", event.name);
-  record.setTag("EventDate", pgn::dateText(event.created / 1000));
+pgn::Record recordOf(const Event& event, const Pairing& pairing, const PgnExport& file) {
+  const EventRecord& known = event.record();
+  pgn::Record record =
+      !pairing.gameId.empty()
+          ? file.recordOf(pairing.gameId)
+          : pgn::recordOf(
+                Game(known.terms.variant, event.startOf(pairing.round)).view(Viewer::Spectator));
+  record.setTag("Event", known.name);
+  record.setTag("EventDate", pgn::dateText(known.created / 1000));
   record.setTag("Round", fmt::format("{}.{}", pairing.round, pairing.board));
   const std::string_view result = pgnResult(pairing.score);
   if (!pairing.score || (record.result == result && result != "*")) return record;
@@ -98,13 +101,12 @@ app::Response eventCsv(const Event& event, const app::Roster& roster) {
 }
 
 app::Response eventPgn(const Event& event, const app::Roster& roster, const Archive& archive) {
-  return {.work = [record = event.record(), rounds = event.rounds(), names = namesIn(event, roster),
-                   &archive](const std::stop_token& stop) {
+  return {.work = [event, names = namesIn(event, roster), &archive](const std::stop_token& stop) {
     PgnExport file(archive, stop);
-    for (const auto& boards : rounds) {
+    for (const auto& boards : event.rounds()) {
       for (const Pairing& pairing : boards) {
         if (!pairing.black) continue;
-        pgn::Record game = recordOf(record, pairing, file);
+        pgn::Record game = recordOf(event, pairing, file);
         game.setTag("White", names.at(pairing.white));
         game.setTag("Black", names.at(*pairing.black));
         file.add(game);

@@ -9,12 +9,11 @@ namespace {
 void writeEventTerms(JsonWriter& json, const EventRecord& event) {
   json.field("id", event.id);
   json.field("name", event.name);
-  json.field("variant", info(event.variant).id);
+  json.field("variant", info(event.terms.variant).id);
   json.field("format", kFormatNames.at(static_cast<int>(event.format)));
-  app::writeTimeControl(json.key("timeControl"), event.clock);
+  app::writeSharedTerms(json, event.terms);
+  json.field("fen", onlyIf(event.terms.isSetUp && !event.terms.isShuffled, event.terms.start));
   json.field("overTheBoard", event.isOverTheBoard);
-  json.field("rated", event.isRated);
-  json.field("unlisted", event.isUnlisted);
   json.field("organiser", onlyIf(!event.organiserId.empty(), event.organiserId));
   json.field("created", event.created);
   json.field("stage", kStageNames.at(static_cast<int>(event.stage)));
@@ -60,6 +59,10 @@ std::string eventJson(const Event& event, const app::Roster& roster) {
     json.field("plannedRounds", event.plannedRounds());
     json.key("entrants").objects(standingsOf(event), [&](const Standing& row) {
       writeStanding(json, row, roster);
+    });
+    json.key("starts").array([&] {
+      for (int round = 1; round <= std::ssize(event.rounds()); ++round)
+        json.value(event.startOf(round));
     });
     json.key("rounds").array([&] {
       for (const auto& boards : event.rounds())

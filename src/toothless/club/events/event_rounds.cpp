@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "toothless/app/games/new_terms.hpp"
 #include "toothless/app/protocol/request_error.hpp"
 #include "toothless/club/events/event.hpp"
 
@@ -23,6 +24,8 @@ void Event::startRound(const std::vector<Pair>& pairs) {
   requireNextRound();
   checkPairs(pairs, static_cast<int>(rounds_.size()) + 1, {});
   rounds_.emplace_back();
+  if (record_.terms.isShuffled && starts_.size() < rounds_.size())
+    starts_.push_back({static_cast<int>(rounds_.size()), app::drawStart(record_.terms)});
   seat(pairs);
 }
 

@@ -23,16 +23,13 @@ EventRecord eventIn(const Body& body, const app::Settings& settings) {
   constexpr int kFirstMoveFactor = 4;
   const int format = app::choiceOf("format", body.text("format"), kFormatNames);
   EventRecord event{.name = tidyName(body.text("name"), "an event's name", kLongestName),
-                    .variant = parseVariant(body.text("variant")),
+                    .terms = app::sharedTermsIn(body, settings),
                     .format = static_cast<Format>(format),
-                    .clock = app::clockIn(body, settings),
-                    .isOverTheBoard = body.isSet("overTheBoard"),
-                    .isRated = body.isSet("rated"),
-                    .isUnlisted = body.isSet("unlisted")};
+                    .isOverTheBoard = body.isSet("overTheBoard")};
   if (event.format == Format::Swiss) event.plannedRounds = body.integer("rounds", 1, kMostRounds);
-  if (event.clock && event.clock->days == 0) event.clock->firstMove *= kFirstMoveFactor;
-  if (event.isRated && event.isOverTheBoard) refuse("only games that are played here can be rated");
-  if (event.isRated && !event.clock) refuse("a rated event needs a clock");
+  if (event.terms.isLive()) event.terms.clock->firstMove *= kFirstMoveFactor;
+  if (event.terms.isRated && event.isOverTheBoard)
+    refuse("only games that are played here can be rated");
   return event;
 }
 
@@ -166,7 +163,7 @@ struct EventRoutes {
       return earlier->id;
     }
     requireFreeName(event, player.name);
-    const auto rating = players.nameplate(player.id, event.record().variant).value().rating;
+    const auto rating = players.nameplate(player.id, event.record().terms.variant).value().rating;
     return event.enter({.playerId = player.id, .rating = rating ? rating->rating : 0});
   }
 
@@ -274,7 +271,7 @@ struct EventRoutes {
     const Body body = Body::parse(call.request.body);
     const int round = numberIn(body, "round");
     const int board = numberIn(body, "board");
-    events.overrule(event, round, board, scoreIn(body, event.record().variant));
+    events.overrule(event, round, board, scoreIn(body, event.record().terms.variant));
     return shown(event);
   }
 

@@ -83,7 +83,7 @@ void Events::redrawRound(Event& event, const std::vector<Pair>& pairs) {
 }
 
 void Events::requireIdle(const Event& event) const {
-  if (!event.record().isRated) return;
+  if (!event.record().terms.isRated) return;
   const auto going = context_.app.cache().idsWhere([&](const app::LiveGame& game) {
     const app::Terms& terms = game.terms();
     return game.phase() != app::Phase::Over && terms.isLive() && terms.event &&
@@ -105,14 +105,11 @@ void Events::openGame(Event& event, const Pairing& pairing) {
                          players_.find(event.entrant(pairing.black.value()).playerId)};
   // A guest plays on a real board, and the organiser enters the result.
   if (sides[White] == nullptr || sides[Black] == nullptr) return;
-  const EventRecord& record = event.record();
-  app::LiveGame game = app::LiveGame::open(context_.keys().newId(),
-                                           {.variant = record.variant,
-                                            .clock = record.clock,
-                                            .isRated = record.isRated,
-                                            .isUnlisted = record.isUnlisted,
-                                            .event = {{record.id, pairing.round, pairing.board}}},
-                                           context_.now());
+  app::Terms terms = event.record().terms;
+  terms.start = event.startOf(pairing.round);
+  terms.event = {event.record().id, pairing.round, pairing.board};
+  app::LiveGame game =
+      app::LiveGame::open(context_.keys().newId(), std::move(terms), context_.now());
   for (const Color color : kColors)
     game.assign(color, {sides.at(color)->id, sides.at(color)->keyNumber}, context_.now());
   event.setGame(pairing.round, pairing.board, game.id());

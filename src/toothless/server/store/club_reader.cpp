@@ -39,13 +39,10 @@ club::ChatMessage messageIn(const Statement& row) {
 club::EventRecord eventIn(const Statement& row) {
   return {row.text("id"),
           row.text("name"),
-          parseVariant(row.text("variant")),
+          termsIn(row),
           row.named<club::Format>("format", club::kFormatNames),
           row.count("rounds"),
-          clockIn(row),
           row.flag("is_over_the_board"),
-          row.flag("is_rated"),
-          row.flag("is_unlisted"),
           row.text("organiser"),
           row.integer("created"),
           row.named<club::Stage>("stage", club::kStageNames),
@@ -163,7 +160,12 @@ std::optional<club::StoredEvent> ClubReader::event(const std::string& id) const 
           .all(entrantIn),
       Statement(database_, "SELECT * FROM pairings WHERE event = ? ORDER BY round, board")
           .with(id)
-          .all(pairingIn)};
+          .all(pairingIn),
+      Statement(database_, "SELECT round, start FROM draws WHERE event = ? ORDER BY round")
+          .with(id)
+          .all([](const Statement& draw) {
+            return club::DrawnStart{draw.count("round"), draw.text("start")};
+          })};
 }
 
 int ClubReader::eventCount() const {

@@ -1,4 +1,4 @@
-#include "toothless/core/json_writer.hpp"
+#include "toothless/app/games/terms_text.hpp"
 #include "toothless/server/store/club_rows.hpp"
 
 namespace toothless::server {
@@ -22,18 +22,18 @@ void writePlayer(const Connection& database, const club::Player& player) {
 
 void writeEvent(const Connection& database, const club::StoredEvent& event) {
   const club::EventRecord& record = event.record;
-  const bool isTimed = record.clock.has_value();
-  const app::TimeControl clock = record.clock.value_or(app::TimeControl{});
   Statement(database,
-            "REPLACE INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
-      .with(record.id, event.tokenHash, record.name, info(record.variant).id,
-            club::kFormatNames.at(static_cast<int>(record.format)), record.plannedRounds,
-            onlyIf(isTimed, clock.initial), clock.increment, clock.firstMove, clock.days,
-            int{record.isOverTheBoard}, int{record.isRated}, int{record.isUnlisted},
-            record.organiserId, record.created,
+            "REPLACE INTO events (id, token, name, terms, is_unlisted, format, rounds, "
+            "is_over_the_board, organiser, created, stage, is_closed, version) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+      .with(record.id, event.tokenHash, record.name, app::storedText(record.terms),
+            int{record.terms.isUnlisted}, club::kFormatNames.at(static_cast<int>(record.format)),
+            record.plannedRounds, int{record.isOverTheBoard}, record.organiserId, record.created,
             club::kStageNames.at(static_cast<int>(record.stage)), int{record.isClosed},
             record.version)
       .exec();
+  for (const auto& [round, start] : event.starts)
+    Statement(database, "REPLACE INTO draws VALUES (?, ?, ?)").with(record.id, round, start).exec();
   Statement entrants(database, "REPLACE INTO entrants VALUES (?, ?, ?, ?, ?, ?)");
   for (const club::Entrant& entrant : event.entrants)
     entrants
@@ -81,6 +81,7 @@ void writeClub(const Connection& database, const club::Changes& changes) {
     run("DELETE FROM events WHERE id = ?", id);
     run("DELETE FROM entrants WHERE event = ?", id);
     run("DELETE FROM pairings WHERE event = ?", id);
+    run("DELETE FROM draws WHERE event = ?", id);
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "toothless/app/games/terms_text.hpp"
 #include "toothless/core/json_writer.hpp"
 
 namespace toothless::server {
@@ -9,21 +10,6 @@ namespace {
 
 std::optional<std::string> unlessEmpty(const std::string& text) {
   return onlyIf(!text.empty(), text);
-}
-
-app::Terms termsIn(const Statement& row) {
-  app::Terms terms{parseVariant(row.text("variant")),
-                   row.text("start"),
-                   row.flag("is_set_up"),
-                   row.named<app::Opponent>("opponent", app::kOpponentNames),
-                   parseColor(row.text("host")).value(),
-                   row.count("level"),
-                   clockIn(row),
-                   row.flag("is_rated"),
-                   row.flag("is_unlisted"),
-                   row.text("challenged")};
-  if (row.has("event")) terms.event = {row.text("event"), row.count("round"), row.count("board")};
-  return terms;
 }
 
 app::RatingChange ratingChangeIn(const Statement& row, const std::string& side) {
@@ -34,12 +20,10 @@ app::RatingChange ratingChangeIn(const Statement& row, const std::string& side) 
 }  // namespace
 
 GameWriter::GameWriter(const Connection& database)
-    : insertTerms_(
-          database,
-          "INSERT INTO games (id, variant, start, is_set_up, opponent, host, level, initial_ms, "
-          "increment_ms, first_move_ms, days, previous, created, is_rated, is_unlisted, "
-          "challenged, "
-          "event, round, board) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
+    // The columns after the terms repeat those of them that lists are chosen by.
+    : insertTerms_(database,
+                   "INSERT INTO games (id, previous, created, terms, variant, opponent, is_rated, "
+                   "is_unlisted, challenged) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"),
       // SQLite rewrites an index entry whenever its column is named, even if the value is the same.
       updatePhase_(database,
                    "UPDATE games SET phase = ?2, is_running = ?3 WHERE id = ?1 AND (phase <> ?2 OR "
@@ -99,16 +83,10 @@ void GameWriter::write(const app::GameChange& change) {
 
 void GameWriter::writeRecord(const app::GameRecord& game) {
   if (const app::Terms& terms = game.terms; game.version == 1) {
-    const bool isTimed = terms.clock.has_value();
-    const app::TimeControl clock = terms.clock.value_or(app::TimeControl{});
-    const app::EventBoard place = terms.event.value_or(app::EventBoard{});
     insertTerms_
-        .with(game.id, info(terms.variant).id, terms.start, int{terms.isSetUp},
-              app::kOpponentNames.at(static_cast<int>(terms.opponent)), terms.host, terms.level,
-              onlyIf(isTimed, clock.initial), onlyIf(isTimed, clock.increment),
-              onlyIf(isTimed, clock.firstMove), clock.days, game.previousId, game.created,
-              int{terms.isRated}, int{terms.isUnlisted}, unlessEmpty(terms.challenged),
-              unlessEmpty(place.eventId), place.round, place.board)
+        .with(game.id, game.previousId, game.created, app::storedText(terms),
+              info(terms.variant).id, app::kOpponentNames.at(static_cast<int>(terms.opponent)),
+              int{terms.isRated}, int{terms.isUnlisted}, unlessEmpty(terms.challenged))
         .exec();
   }
   const bool wasDeclined = game.declined.has_value();
@@ -126,10 +104,10 @@ void GameWriter::writeRecord(const app::GameRecord& game) {
       .exec();
 }
 
-std::optional<app::TimeControl> clockIn(const Statement& row) {
-  return onlyIf(row.has("initial_ms"),
-                app::TimeControl{row.integer("initial_ms"), row.integer("increment_ms"),
-                                 row.integer("first_move_ms"), row.count("days")});
+app::Terms termsIn(const Statement& row) try {
+  return app::storedTermsIn(app::Body::parse(row.text("terms")));
+} catch (const InputError&) {
+  throw std::runtime_error("a stored row is damaged");
 }
 
 app::GameRecord recordIn(const Statement& row) {

@@ -27,7 +27,7 @@ class GameWriter {
 };
 
 /// From a row of `games` or `events`.
-std::optional<app::TimeControl> clockIn(const Statement& row);
+app::Terms termsIn(const Statement& row);
 /// From a row of `games`.
 app::GameRecord recordIn(const Statement& row);
 

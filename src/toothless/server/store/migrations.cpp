@@ -200,6 +200,40 @@ void toFormat4(SQLite::Database& database) {
   noteUnmarked(database);
 }
 
+/// Gives games and events their terms as one text, in place of a column for each part.
+void gatherTerms(SQLite::Database& database) {
+  database.exec(R"(
+  ALTER TABLE games ADD terms TEXT NOT NULL DEFAULT '';
+  ALTER TABLE events ADD terms TEXT NOT NULL DEFAULT '';
+  UPDATE games SET terms = json_object('start', start, 'isSetUp', json(iif(is_set_up, 'true', 'false')),
+    'opponent', opponent, 'host', host, 'level', level, 'challenged', challenged,
+    'event', json(iif(event IS NULL, NULL, json_object('id', event, 'round', round, 'board', board))));
+  UPDATE events SET terms = json_object('opponent', 'friend', 'host', 'white', 'level', 0,
+    'start', CASE variant
+      WHEN 'feint' THEN 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1 ????M???????????????????????M???'
+      WHEN 'feeble' THEN 'rnqknr/pppppp/6/6/PPPPPP/RNQKNR w - - 0 1 - 0,0'
+      WHEN 'losalamos' THEN 'rnqknr/pppppp/6/6/PPPPPP/RNQKNR w - - 0 1'
+      ELSE 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1' END);
+  CREATE TABLE draws (
+    event TEXT NOT NULL, round INTEGER NOT NULL, start TEXT NOT NULL,
+    PRIMARY KEY (event, round)) WITHOUT ROWID;
+)");
+  for (const char* table : {"games", "events"}) {
+    // A patch leaves out what is null.
+    database.exec(fmt::format(R"(
+    UPDATE {} SET terms = json_patch(json_patch('{{}}', terms), json_object('variant', variant,
+      'isRated', json(iif(is_rated, 'true', NULL)), 'isUnlisted', json(iif(is_unlisted, 'true', NULL)),
+      'clock', json(iif(initial_ms IS NULL, NULL, json_object('initial', initial_ms,
+        'increment', increment_ms, 'firstMove', first_move_ms, 'days', nullif(days, 0)))))))",
+                              table));
+    for (const char* column : {"initial_ms", "increment_ms", "first_move_ms", "days"})
+      database.exec(fmt::format("ALTER TABLE {} DROP {}", table, column));
+  }
+  for (const char* column : {"start", "is_set_up", "host", "level", "event", "round", "board"})
+    database.exec(fmt::format("ALTER TABLE games DROP {}", column));
+  database.exec("ALTER TABLE events DROP variant; ALTER TABLE events DROP is_rated");
+}
+
 /// Notes who was absent from a game, and finishes each deletion of a player: all that their seats
 /// said goes, they leave their events, and those that they organised pass on.
 void toFormat5(SQLite::Database& database) {
@@ -223,6 +257,7 @@ void toFormat5(SQLite::Database& database) {
   DROP INDEX messages_of_player;
   ALTER TABLE messages DROP player;
 )");
+  gatherTerms(database);
 }
 
 }  // namespace

@@ -18,12 +18,12 @@ const RULINGS: [string, string, string][] = [
   ],
   [
     "L2",
-    "Every piece starts facing the opponent. Other facings can be played from a FEN.",
+    "Every piece starts facing the opponent. Any other facings can be chosen for a new game.",
     "Howe gives the facings only in a diagram that we could not obtain, and this keeps the array symmetric, as his opposite veers intend.",
   ],
   [
     "L3",
-    "A promoted piece faces as its kind did at the start, so it must turn before it can step.",
+    "A promoted piece faces north for White and south for Black, whatever the start, so it must turn before it can step.",
     "Betza promotes to a piece of the starting array.",
   ],
   [
@@ -40,6 +40,11 @@ const RULINGS: [string, string, string][] = [
     "L6",
     "There is no draw by agreement, and running out of time always loses.",
     "Betza turns each drawing rule that he mentions into a win.",
+  ],
+  [
+    "L7",
+    "Shuffled facings are our own option. Each White piece but the pawns gets a random facing from which it would have a step on an empty board, and Black’s mirror them.",
+    "L2 is a guess, and this leaves no opening to learn by heart.",
   ],
 ];
 
