@@ -3,7 +3,7 @@ import { Link, usePath } from "../shared/router";
 import { storageProblem } from "./gameStore";
 import { localStorageProblem } from "./heartbeat";
 import { readyUpdate } from "./offline";
-import { useSignal } from "./signal";
+import { useSignal } from "../shared/signal";
 
 const PROBLEMS = {
   full: "This browser has no room left. You can play on, but new moves will go when the page closes.",

@@ -2,7 +2,7 @@
 // phone freezes tabs at will: a write succeeds only if its games are still as this tab last saw them.
 import { openDB, type DBSchema, type IDBPDatabase } from "idb";
 import { askToPersist } from "../shared/storage";
-import { Signal } from "./signal";
+import { Signal } from "../shared/signal";
 
 interface Schema extends DBSchema {
   games: { key: string; value: string };

@@ -1,6 +1,6 @@
 // When some tab last had a clock running, so that the time with none open is not charged.
 import { problemIn } from "./gameStore";
-import { Signal } from "./signal";
+import { Signal } from "../shared/signal";
 
 /** Outside the `toothless.` keys, since it is nothing of the user's. */
 const KEY = "toothless-heartbeat";

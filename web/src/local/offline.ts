@@ -1,5 +1,5 @@
 // The page's side of site/serviceWorker.js.
-import { Signal } from "./signal";
+import { Signal } from "../shared/signal";
 
 /** If a new version is ready: what changes to it. */
 export const readyUpdate = new Signal<{ take: () => void } | undefined>(undefined);
