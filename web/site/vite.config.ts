@@ -57,7 +57,7 @@ const installable: Plugin = {
     <title>`,
     ),
   writeBundle(_options, bundle) {
-    const names = [...Object.keys(bundle), ...readdirSync(beside("public"))].sort();
+    const names = [...Object.keys(bundle), ...readdirSync(beside("../public"))].sort();
     // Some hosts redirect index.html to the folder, and a page may not come from a kept redirect.
     const files = JSON.stringify(
       names.map((name) => [
@@ -114,7 +114,7 @@ export default defineConfig(async ({ mode }) => {
   return {
     root: beside(".."),
     base: "./",
-    publicDir: isFolder && beside("public"),
+    publicDir: isFolder && beside("../public"),
     plugins: [localEntry, isFolder ? installable : oneFile],
     define: { PREPARED_ANSWERS: JSON.stringify(await preparedAnswers()) },
     resolve: { alias: [{ find: /^toothless(?=\.bin)/, replacement: PROGRAM }] },
