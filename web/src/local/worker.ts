@@ -7,16 +7,18 @@ export type ToWorker = { module: WebAssembly.Module } | { command: Command; payl
 export type FromWorker = { text: string } | { end: "done" | "refused" | "failed"; cause?: string };
 
 const CHECK_MS = 50;
+const IS_CHROMIUM = navigator.userAgent.includes("Chrome/");
 const emptyFile = URL.createObjectURL(new Blob());
 let lastCheck = 0;
 let program: Program;
 
 /**
  * Chromium lets a terminated worker compute for two seconds more, but fails its reads at once. This
- * throws then, so a search that nobody wants takes no processor from the next.
+ * throws then, so a search that nobody wants takes no processor from the next. Other browsers stop
+ * it at once, and WebKit refuses such a read to a page from a file.
  */
 function requireAlive(): void {
-  if (performance.now() - lastCheck < CHECK_MS) return;
+  if (!IS_CHROMIUM || performance.now() - lastCheck < CHECK_MS) return;
   const read = new XMLHttpRequest();
   read.open("GET", emptyFile, false);
   read.send();
