@@ -11,9 +11,9 @@ import { followLink, lastOpenGame, openLibrary, rememberOpen } from "./opening";
 import type { SavedGame } from "./savedGame";
 
 const STORAGE_PROBLEMS = {
-  full: "This browser has no room left, so your latest changes are not saved. Under Games, download or remove some.",
+  full: "This browser has no room left, so your latest changes may not be saved. Under Games, download or remove some.",
   refused:
-    "This browser refuses to store games, so your changes will go when the page closes. Under Games, download them.",
+    "This browser refuses to store games, so your changes may go when the page closes. Under Games, download them.",
 };
 
 interface Visit {

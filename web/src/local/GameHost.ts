@@ -1,8 +1,10 @@
 import pieceArt from "cm-chessboard/assets/pieces/standard.svg?raw";
 import type { Socket, SocketListener } from "../api/backend";
+import { afterBackoff } from "../api/retry";
+import { Signal } from "../shared/signal";
 import type { Effects, GameCommand, Payload, Search } from "./commands";
 import { think } from "./engines";
-import { onOtherTabsChange, readGames, readIfChanged, writeGames } from "./gameStore";
+import { allGames, onOtherTabsChange, readChanged, readGames, writeGames } from "./gameStore";
 import { beat, lastBeat } from "./heartbeat";
 import { Refusal } from "./program";
 import { Thread } from "./Thread";
@@ -23,6 +25,8 @@ interface Subscriber {
 
 /** Runs the application in a worker, one command at a time, and carries out its effects. */
 export class GameHost {
+  /** Why the computer does not move, while its search keeps failing. */
+  readonly searchProblem = new Signal<unknown>(undefined);
   private thread?: Thread;
   private queue: Promise<unknown> = Promise.resolve();
   private readonly subscribers = new Map<number, Subscriber>();
@@ -88,7 +92,7 @@ export class GameHost {
   }
 
   games(): Promise<Map<string, string>> {
-    return this.inOrder(readGames);
+    return this.inOrder(allGames);
   }
 
   private inOrder<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -136,9 +140,7 @@ export class GameHost {
   }
 
   private async catchUp(ids: string[]): Promise<void> {
-    const changed = (await Promise.all(ids.map(readIfChanged))).filter(
-      (text) => text !== undefined,
-    );
+    const changed = await readChanged(ids);
     if (changed.length === 0 || !this.thread) return;
     for (const text of changed) await this.put(this.thread, text);
     await this.restart(STANDBY_MS);
@@ -172,10 +174,8 @@ export class GameHost {
 
   private carryOut(effects: Effects, isStart: boolean, searchDelay: number): void {
     for (const fault of [...effects.faults, effects.fault]) if (fault) console.error(fault);
-    for (const number of isStart ? [...this.searches.keys()] : effects.cancelledSearches) {
-      this.searches.get(number)?.();
-      this.searches.delete(number);
-    }
+    for (const number of isStart ? [...this.searches.keys()] : effects.cancelledSearches)
+      this.endSearch(number);
     for (const search of effects.searches) this.search(search, searchDelay);
     for (const { to, text } of effects.messages) this.subscribers.get(to)?.listener.onMessage(text);
     this.hasDeadlines = effects.hasDeadlines;
@@ -191,30 +191,38 @@ export class GameHost {
 
   private search(search: Search, delay: number): void {
     const { game, number } = search;
-    let stopThinking: (() => void) | undefined;
-    let timer = 0;
+    let stopStep: () => void;
+    let failures = 0;
     const stop = (): void => {
-      clearTimeout(timer);
-      stopThinking?.();
+      stopStep();
+      if (failures > 0) this.searchProblem.set(undefined);
     };
     const report = (name: "searchBegan" | "searchEnded", decision = ""): void =>
       this.inBackground(() => {
         if (this.searches.get(number) !== stop) return undefined;
-        if (name === "searchEnded") this.searches.delete(number);
+        if (name === "searchEnded") this.endSearch(number);
         return this.run({ name, game, number }, decision);
       });
     const begin = (): void => {
-      stopThinking = think("search", JSON.stringify(search), {
+      stopStep = think("search", JSON.stringify(search), {
         onBegin: () => report("searchBegan"),
         onText: (decision) => report("searchEnded", decision),
-        onFailure(error) {
+        onFailure: (error) => {
           console.error(error);
-          timer = window.setTimeout(begin, STANDBY_MS);
+          stopStep = afterBackoff(failures++, begin);
+          // A worker may be lost once, as when a phone is short of memory.
+          if (failures > 1) this.searchProblem.set(error);
         },
       });
     };
     this.searches.set(number, stop);
-    if (delay > 0) timer = window.setTimeout(begin, delay);
-    else begin();
+    if (delay === 0) return begin();
+    const timer = window.setTimeout(begin, delay);
+    stopStep = () => clearTimeout(timer);
+  }
+
+  private endSearch(number: number): void {
+    this.searches.get(number)?.();
+    this.searches.delete(number);
   }
 }

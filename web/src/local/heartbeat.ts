@@ -1,12 +1,12 @@
 // When some tab last had a clock running, so that the time with none open is not charged.
-import { problemIn } from "./gameStore";
+import { problemIn, type StorageProblem } from "../shared/Shelf";
 import { Signal } from "../shared/signal";
 
 /** Outside the `toothless.` keys, since it is nothing of the user's. */
 const KEY = "toothless-heartbeat";
 
 /** Seats and progress are in local storage too, so they share its fate. */
-export const localStorageProblem = new Signal<"full" | "refused" | undefined>(undefined);
+export const localStorageProblem = new Signal<StorageProblem>(undefined);
 
 export function lastBeat(): number {
   try {

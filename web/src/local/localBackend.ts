@@ -2,6 +2,7 @@ import type { ApiRequest, ApiResponse, Backend, Socket, SocketListener } from ".
 import { requestCommand } from "./commands";
 import { think } from "./engines";
 import { GameHost } from "./GameHost";
+import { keepSeats } from "./keepSeats";
 import { Refusal } from "./program";
 
 /** What the home page asks, answered when the site was built, so that it need not wait for the engine. */
@@ -14,6 +15,7 @@ function gameIn(path: string): string | undefined {
 }
 
 async function request({ method, path, token, body }: ApiRequest): Promise<ApiResponse> {
+  keepSeats();
   const prepared = method === "GET" && PREPARED_ANSWERS[path];
   if (prepared) return prepared;
   const payload = body instanceof Blob ? new Uint8Array(await body.arrayBuffer()) : (body ?? "");
@@ -32,12 +34,16 @@ async function request({ method, path, token, body }: ApiRequest): Promise<ApiRe
 }
 
 /** Each task replaces the one before. */
-function openStudy({ onMessage, onClose }: SocketListener): Socket {
+function openStudy({ onMessage }: SocketListener): Socket {
   let stop: (() => void) | undefined;
   return {
     send(task) {
       stop?.();
-      stop = think("study", task, { onText: onMessage, onFailure: onClose });
+      stop = think("study", task, {
+        onText: onMessage,
+        // With no id, it has the page show the cause and try again.
+        onFailure: (error) => onMessage(JSON.stringify({ error: (error as Error).message })),
+      });
     },
     close: () => stop?.(),
   };

@@ -80,6 +80,17 @@ export const keys = {
     merge: ours,
   }),
 
+  /**
+   * By database and id: games that IndexedDB has not taken yet, each with the hash of the version that
+   * it replaces. With no game, it is a removal. A backup has them among its games.
+   */
+  waiting: family("waiting.*", {
+    schema: v.record(text, v.object({ base: text, game: v.optional(v.unknown()) })),
+    fallback: {},
+    merge: null,
+    isSecret: true,
+  }),
+
   /** By game id, the oldest first. */
   seats: key("seats", {
     schema: v.array(v.tuple([text, shapes.holding])),

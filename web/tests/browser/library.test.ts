@@ -12,6 +12,7 @@ import {
   secondTab,
 } from "../support/analyst";
 import { DESKTOP, SMALL_PHONES, sharedBrowser } from "../support/browser";
+import { clearDatabase, loseDatabase } from "../support/local";
 import { sharedServer } from "../support/server";
 
 const server = sharedServer();
@@ -142,6 +143,44 @@ test("a full store is said where it is seen, and the changes are stored once the
   await reader.page.getByText("has no room left").waitFor({ state: "detached" });
   await reload(reader);
   await reader.sees("Hard won");
+});
+
+test.each([
+  ["cleared", clearDatabase],
+  ["lost until a reload", loseDatabase],
+])("games and later notes outlast a database that is %s", async (_mishap, mishap) => {
+  const reader = await analyst();
+  await paste(reader, `[White "Old"] 1. d4 *\n\n[White "Unwanted"] 1. c4 *`);
+  await paste(reader, `[White "New"] 1. e4 *`);
+  await expect.poll(() => isAllStored(reader)).toBe(true);
+  await reader.page.evaluate(mishap, "toothless");
+  await comment(reader).fill("Hard won");
+  await reader.press("Games");
+  await reader.page.getByLabel("Select Unwanted").check();
+  await reader.press("Remove 1");
+  await reader.press("Yes, remove");
+  await reload(reader);
+  await reader.sees("Hard won");
+  expect(await gamesOf(reader)).toEqual([
+    expect.stringMatching(/^New/),
+    expect.stringMatching(/^Old/),
+  ]);
+});
+
+test("notes made in a tab that has lost its database are kept beside another tab's", async () => {
+  const lost = await analyst();
+  await paste(lost, "1. c3 *");
+  await expect.poll(() => isAllStored(lost)).toBe(true);
+  await lost.page.evaluate(loseDatabase);
+  const sound = await secondTab(lost, "/analysis");
+  await comment(sound).fill("From the sound one");
+  await expect.poll(() => isAllStored(sound)).toBe(true);
+  await comment(lost).fill("From the lost one");
+  await expect.poll(() => gamesOf(sound)).toHaveLength(2);
+  await sound.press("Games");
+  await sound.page.getByLabel("Select all").check();
+  const both = await sound.download("Download 2");
+  for (const note of ["From the sound one", "From the lost one"]) expect(both).toContain(note);
 });
 
 describe.each([["desktop", DESKTOP], ...SMALL_PHONES])("%s", (_name, device) => {

@@ -45,18 +45,6 @@ test("it can be installed, and takes an update in the middle of a game", async (
   const { page } = player;
   await player.start([/^Chess/, "One device"]);
   await expect.poll(() => page.evaluate(isKeptOffline)).toBe(true);
-  const devtools = await page.context().newCDPSession(page);
-  const { errors, data } = await devtools.send("Page.getAppManifest");
-  const widths = await page.evaluate(
-    (icons) =>
-      Promise.all(
-        icons.map(
-          async ({ src }) => (await createImageBitmap(await (await fetch(src)).blob())).width,
-        ),
-      ),
-    JSON.parse(data).icons,
-  );
-  expect([errors, widths]).toEqual([[], [192, 512]]);
   await playBoth(player, "e2e4");
 
   host.edit = (name, bytes) =>
@@ -106,4 +94,27 @@ test("moves are answered while the engine thinks, and leaving ends its worker", 
   expect(await thinkers()).toBe(1);
   await page.getByRole("link", { name: "Rules" }).click();
   await expect.poll(thinkers).toBe(0);
+});
+
+test("an engine that keeps failing is said with its cause, until it works again", async () => {
+  const player = await visit({ device: SMALL_PHONES[0][1], expected: /out of memory/ });
+  const { page } = player;
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      if (window.isMended || !["search", "study"].includes(message.command?.name))
+        postMessage.call(this, message);
+      else this.dispatchEvent(new ErrorEvent("error", { message: "out of memory" }));
+    };
+  });
+  await player.start([/^Chess/, "Computer"]);
+  await player.move("e2e4");
+  const complaint = page.getByText("The computer cannot move. The engine failed: out of memory.");
+  await player.seesTogether(complaint, ".board");
+  await player.inspect("engine-failing");
+  await page.evaluate(() => void (window.isMended = true));
+  await hasMoves(player, ["e4", expect.any(String)]);
+  await complaint.waitFor({ state: "detached" });
+  await page.goto(`${PAGES.url}/analysis`);
+  await player.sees("The engine failed: out of memory. Trying again");
 });

@@ -2,9 +2,12 @@
 import { expect, test } from "vitest";
 import { isAllStored } from "../support/analyst";
 import { SMALL_PHONES } from "../support/browser";
-import { hasMoves, playBoth, sameGameInNewTab, siteBrowser } from "../support/local";
+import { hasMoves, loseDatabase, playBoth, sameGameInNewTab, siteBrowser } from "../support/local";
 
 const visit = siteBrowser();
+
+const waitingIn = ({ page }) =>
+  page.evaluate(() => localStorage.getItem("toothless.waiting.toothless-play"));
 
 test("after a reload while the computer thinks, it moves once", async () => {
   const player = await visit();
@@ -124,4 +127,63 @@ test("a full store is said, and the moves are stored once there is room", async 
   await player.page.getByText("has no room left").waitFor({ state: "detached" });
   await player.page.reload();
   await hasMoves(player, ["e4", "e5", "Nf3"]);
+});
+
+test("a connection that closes with no word is opened again", async () => {
+  const player = await visit();
+  await player.page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...parts) {
+      window.connection = this;
+      return transaction.apply(this, parts);
+    };
+  });
+  await player.start([/^Chess/, "One device"]);
+  await playBoth(player, "e2e4");
+  await player.page.evaluate(() => window.connection.close());
+  await playBoth(player, "e7e5");
+  expect(await waitingIn(player)).toBe(null);
+  await player.page.reload();
+  await hasMoves(player, ["e4", "e5"]);
+});
+
+test("a tab that has lost its database plays on with one that has not, and catches up", async () => {
+  const lost = await visit();
+  await lost.start([/^Chess/, "One device"]);
+  await playBoth(lost, "e2e4");
+  await lost.page.evaluate(loseDatabase);
+  await playBoth(lost, "e7e5 g1f3");
+  expect(await lost.page.locator(".banner").count()).toBe(0);
+  expect(await waitingIn(lost)).toContain("g1f3");
+  const sound = await sameGameInNewTab(lost);
+  await hasMoves(sound, ["e4", "e5", "Nf3"]);
+  expect(await waitingIn(sound)).toBe(null);
+  await playBoth(lost, "b8c6");
+  await hasMoves(sound, ["e4", "e5", "Nf3", "Nc6"]);
+
+  // The lost tab cannot read these, and its own move must not take their place.
+  await playBoth(sound, "f1b5 a7a6");
+  await playBoth(lost, "f1c4");
+  await expect.poll(() => waitingIn(sound)).toBe(null);
+  await lost.page.evaluate(() => window.mendDatabase());
+  await lost.make("g8f6");
+  for (const tab of [lost, sound]) await hasMoves(tab, ["e4", "e5", "Nf3", "Nc6", "Bb5", "a6"]);
+});
+
+test("once the site's data is cleared, the next move puts back every game with its seats", async () => {
+  const player = await visit();
+  await player.start([/^Chess/, "One device"]);
+  await playBoth(player, "d2d4");
+  const earlier = player.page.url();
+  await player.start([/^Chess/, "Computer"]);
+  await player.sees(/^Your move/);
+  const devtools = await player.page.context().newCDPSession(player.page);
+  await devtools.send("Storage.clearDataForOrigin", { origin: player.origin, storageTypes: "all" });
+  await player.move("e2e4");
+  await hasMoves(player, ["e4", expect.any(String)]);
+  await player.page.reload();
+  await player.sees(/^Your move/);
+  await player.page.goto(earlier);
+  await playBoth(player, "d7d5");
+  await hasMoves(player, ["d4", "d5"]);
 });

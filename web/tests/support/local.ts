@@ -41,3 +41,27 @@ export async function goHome(visitor) {
 export function isKeptOffline() {
   return navigator.serviceWorker.controller !== null;
 }
+
+/** Runs in the page. As clearing a site's data does, it takes local storage too. */
+export function clearDatabase(name) {
+  localStorage.clear();
+  return new Promise((resolve) => (indexedDB.deleteDatabase(name).onsuccess = () => resolve(null)));
+}
+
+/**
+ * Runs in the page. These are WebKit's errors once its storage process has ended, which would also end
+ * a WebDriver session. They last until a reload, or until `mendDatabase` is called.
+ */
+export function loseDatabase() {
+  const [{ transaction }, { open }] = [IDBDatabase.prototype, IDBFactory.prototype];
+  IDBDatabase.prototype.transaction = () => {
+    throw new DOMException("The database connection is closing.", "InvalidStateError");
+  };
+  IDBFactory.prototype.open = () => {
+    throw new DOMException("Connection to Indexed Database server lost.", "UnknownError");
+  };
+  window.mendDatabase = () => {
+    IDBDatabase.prototype.transaction = transaction;
+    IDBFactory.prototype.open = open;
+  };
+}
