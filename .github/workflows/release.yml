@@ -13,7 +13,7 @@ jobs:
     timeout-minutes: 90
     container: debian:12
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/prepare
       - run: scripts/build-standalone
       - run: ./site
@@ -28,7 +28,7 @@ jobs:
           cd files
           sha256sum -- * >../SHA256SUMS
           mv ../SHA256SUMS .
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: files
           path: files
@@ -41,7 +41,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: files
       - run: gh release upload "$TAG" ./* --clobber

@@ -8,10 +8,10 @@ runs:
         apt-get update -qq
         apt-get install -qq -y --no-install-recommends ca-certificates ccache git zstd
         echo "CCACHE_DIR=$HOME/.cache/ccache" >>"$GITHUB_ENV"
-    - uses: mamba-org/setup-micromamba@v2
+    - uses: mamba-org/setup-micromamba@v3
       with:
         init-shell: none
-    - uses: actions/cache@v4
+    - uses: actions/cache@v5
       with:
         path: ~/.cache/ccache
         key: ccache-${{ github.job }}-${{ github.sha }}
