@@ -59,8 +59,9 @@ Install these with your package manager, then try again: a C++20 compiler, CMake
 pkg-config, Node 18 with npm, and the development files of Boost 1.81 with URL, CLI11, fmt, LEMON,
 libedit, libsodium, nlohmann-json, OpenSSL, qrcodegen, RapidJSON, spdlog, SQLite,
 SQLiteCpp, utf8proc and utfcpp. Later versions will do. ./test also needs GoogleTest, clang-format-19,
-clang-tidy-19, ShellCheck, Chromium, Firefox, zbarimg, Poppler, Fairy-Stockfish, clang 19 with libc++,
-and Python 3.10 with its headers, pybind11, NumPy, pytest and mypy.
+ShellCheck, Chromium, zbarimg, Poppler, Fairy-Stockfish, and Python 3.10 with its headers, pybind11,
+NumPy, pytest and mypy. ./test thorough adds clang-tidy-19, clang 19 with libc++, Firefox,
+WebKitWebDriver and Xvfb.
 END
   return 1
 } >&2

@@ -1,13 +1,18 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+function folders(mode: string): string {
+  if (mode === "portable") return "portable";
+  // SITE names what ./site wrote: see tests/support/site.ts.
+  return process.env.SITE ? "{browser,site}" : "!(site|portable)";
+}
+
+export default defineConfig(({ mode }) => ({
   test: {
-    // SITE names what ./site wrote: see tests/support/site.ts.
-    include: [`tests/${process.env.SITE ? "{browser,site}" : "!(site)"}/**/*.test.ts`],
+    include: [`tests/${folders(mode)}/**/*.test.ts`],
     testTimeout: 90_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 15_000 } },
     maxWorkers: 2,
     minWorkers: 1,
   },
-});
+}));

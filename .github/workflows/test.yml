@@ -21,16 +21,17 @@ jobs:
       # The browsers need shared memory and a reaper, and the sanitizers need setarch.
       options: --init --shm-size 2g --security-opt seccomp=unconfined
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/prepare
       - run: ./test
+      - run: ./test thorough
 
   standalone:
     runs-on: ubuntu-latest
     timeout-minutes: 60
     container: debian:12
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/prepare
       - run: scripts/build-standalone
 
@@ -38,7 +39,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: docker build --file Containerfile --tag toothless .
       - name: Play a game in it
         run: |

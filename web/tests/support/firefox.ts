@@ -1,51 +1,30 @@
+// Firefox, which Playwright cannot drive, through WebDriver BiDi.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import puppeteer from "puppeteer-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { PortableVisitor } from "./portable";
 import { findProgram } from "./programs";
-
-/** One person's Firefox, which Playwright cannot drive, through WebDriver BiDi. */
-class FirefoxVisitor {
-  constructor(page) {
-    this.page = page;
-  }
-
-  click(selector) {
-    return this.page.locator(selector).click();
-  }
-
-  /** A button or a label, by the start of its text. */
-  press(text) {
-    const control = `*[self::button or self::label or self::strong][not(@aria-disabled="true")]`;
-    return this.click(`::-p-xpath(//${control}[starts-with(normalize-space(), "${text}")])`);
-  }
-
-  sees(text) {
-    return expect.poll(() => this.page.evaluate(() => document.body.innerText)).toContain(text);
-  }
-
-  async tap(...squares) {
-    for (const square of squares) await this.click(`[data-square=${square}]`);
-  }
-
-  async drag(from, to) {
-    await this.page.hover(`[data-square=${from}]`);
-    await this.page.mouse.down();
-    await this.page.hover(`[data-square=${to}]`);
-    await this.page.mouse.up();
-  }
-}
 
 /** Gives a function that opens a tab. Any error in its page fails the test. */
 export function sharedFirefox() {
   let browser;
+  // It refuses to run as root in another user's home, which is what GitHub gives a container.
+  const home = mkdtempSync(join(tmpdir(), "toothless-"));
   beforeAll(async () => {
     browser = await puppeteer.launch({
       browser: "firefox",
       executablePath: findProgram("FIREFOX", ["firefox-esr", "firefox"]),
       defaultViewport: { width: 1280, height: 800 },
+      env: { ...process.env, HOME: home },
       timeout: 0,
     });
   }, 120_000);
-  afterAll(() => browser?.close());
+  afterAll(async () => {
+    await browser?.close();
+    rmSync(home, { recursive: true });
+  });
 
   return async (url) => {
     const page = await browser.newPage();
@@ -60,6 +39,6 @@ export function sharedFirefox() {
       expect(problems).toEqual([]);
     });
     await page.goto(url);
-    return new FirefoxVisitor(page);
+    return new PortableVisitor(page);
   };
 }
