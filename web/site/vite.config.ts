@@ -48,14 +48,7 @@ const localEntry: Plugin = {
 const installable: Plugin = {
   name: "installable",
   transformIndexHtml: (html) =>
-    html.replace(
-      "<title>",
-      `${policy("'self'", "'self'", "'self'")}
-    <meta name="theme-color" content="#1f6f5c" />
-    <link rel="manifest" href="manifest.json" />
-    <link rel="apple-touch-icon" href="icon-192.png" />
-    <title>`,
-    ),
+    html.replace("<title>", `${policy("'self'", "'self'", "'self'")}\n<title>`),
   writeBundle(_options, bundle) {
     const names = [...Object.keys(bundle), ...readdirSync(beside("../public"))].sort();
     // Some hosts redirect index.html to the folder, and a page may not come from a kept redirect.
@@ -76,14 +69,16 @@ const installable: Plugin = {
 const oneFile: Plugin = {
   name: "one-file",
   enforce: "post",
-  // Vite never inlines a page's icon.
+  // Vite never inlines a page's icon, and a file cannot be installed.
   transformIndexHtml: {
     order: "pre",
     handler: (html) =>
-      html.replace(
-        "/src/icon.svg",
-        `data:image/svg+xml;base64,${readFileSync(beside("../src/icon.svg"), "base64")}`,
-      ),
+      html
+        .replace(/<link rel="(manifest|apple-touch-icon)".*>/g, "")
+        .replace(
+          "/src/icon.svg",
+          `data:image/svg+xml;base64,${readFileSync(beside("../src/icon.svg"), "base64")}`,
+        ),
   },
   generateBundle(_options, bundle) {
     function take(ending: string): string {

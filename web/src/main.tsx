@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { App } from "./App";
+import { isTooOld, OLDEST_BROWSERS } from "./shared/browsers";
 import "./styles/base.css";
 import "./styles/board.css";
 import "./styles/game.css";
@@ -17,4 +18,15 @@ import "./styles/club.css";
 import "./styles/events.css";
 import "./styles/paper.css";
 
-render(<App />, document.getElementById("app") ?? document.body);
+render(
+  <>
+    {isTooOld() && (
+      <p role="alert" class="problem">
+        This browser is too old to draw the boards properly. Toothless needs {OLDEST_BROWSERS}, or
+        later.
+      </p>
+    )}
+    <App />
+  </>,
+  document.getElementById("app") ?? document.body,
+);

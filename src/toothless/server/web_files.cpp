@@ -38,6 +38,8 @@ std::string_view contentTypeOf(std::string_view name) {
   if (name.ends_with(".html")) return "text/html; charset=utf-8";
   if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
   if (name.ends_with(".css")) return "text/css; charset=utf-8";
+  if (name.ends_with(".json")) return "application/json";
+  if (name.ends_with(".png")) return "image/png";
   return name.ends_with(".svg") ? "image/svg+xml" : "application/octet-stream";
 }
 

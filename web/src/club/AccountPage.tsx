@@ -17,6 +17,7 @@ import { ClubPage } from "./ClubPage";
 import { NameCard } from "./NameCard";
 import { CAN_NOTIFY, turnOnNotifications } from "./notifications";
 import { Recovery } from "./Recovery";
+import { RecoveryForm } from "./RecoveryForm";
 import { recoveryPage, signIn, signOut } from "./session";
 
 function RecoveryCard({ account }: { account: Account }): JSX.Element {
@@ -82,8 +83,8 @@ function NotificationsCard(): JSX.Element {
       </Checkbox>
       <p class="quiet">
         {CAN_NOTIFY
-          ? "They come while any tab of this site is open."
-          : "This browser offers none here. Most need an https address."}
+          ? "On a computer they come while any tab of this site is open. A phone soon stops a page that is not on its screen, and then none come."
+          : "This browser offers none here. Most need an https address, and an iPhone needs the app on its Home Screen."}
       </p>
       <Problem text={problem} />
     </section>
@@ -176,7 +177,7 @@ export function AccountPage(): JSX.Element {
         <>
           <h1>Choose a name</h1>
           <NameCard />
-          <p class="quiet">If you have one already, open its recovery link on this device.</p>
+          <RecoveryForm />
         </>
       )}
     </ClubPage>

@@ -6,6 +6,7 @@ import { HAS_SERVER } from "../shared/edition";
 import { useRepeatShield } from "../shared/repeats";
 import { Link, useTitle } from "../shared/router";
 import { GameLists } from "./GameLists";
+import { InstalledNote } from "./InstalledNote";
 import { NewGameForm } from "./NewGameForm";
 
 export function HomePage(): JSX.Element {
@@ -14,6 +15,7 @@ export function HomePage(): JSX.Element {
   return (
     <div class="page home">
       <h1>Chess with its teeth pulled</h1>
+      <InstalledNote />
       <NewGameForm />
       <p>
         New to these games? <Link to="/learn">Learn them in a few short lessons.</Link>

@@ -1,4 +1,5 @@
 import programAddress from "toothless.bin?url";
+import { OLDEST_BROWSERS } from "../shared/browsers";
 import type { Command, Payload } from "./commands";
 import { Refusal } from "./program";
 import type { FromWorker, ToWorker } from "./worker";
@@ -9,7 +10,7 @@ let compiled: Promise<WebAssembly.Module> | undefined;
 
 async function compile(): Promise<WebAssembly.Module> {
   const tooOld = new Refusal(
-    "this browser cannot run the engine: it needs WebAssembly, and Chrome 95, Firefox 113, Safari 16.4 or later",
+    `this browser cannot run the engine: it needs WebAssembly, and ${OLDEST_BROWSERS}, or later`,
   );
   if (!("DecompressionStream" in window && "WebAssembly" in window)) throw tooOld;
   let bytes: ArrayBuffer;
