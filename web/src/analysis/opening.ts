@@ -1,17 +1,16 @@
 // Which game a tab shows.
 import { askForFile } from "../api/client";
 import { explore, type Viewer } from "../api/study";
+import type { Color } from "../api/types";
 import { keys, tabKeys } from "../shared/keys";
-import { dropFragment } from "../shared/router";
+import { dropFragment, navigate } from "../shared/router";
 import { isVariant } from "../variants/traits";
 import { DEFAULT_VARIANTS } from "../variants/wording";
 import { importPgn } from "./importing";
 import { addGames, allGames, editGame, findGame, loadLibrary } from "./library";
 import { migrateNotebook } from "./migration";
-import { wantReview } from "./review/useGameReview";
-import { blankGame, gameOf, isClosed, newBoard, type SavedGame } from "./savedGame";
+import { blankGame, gameOf, isClosed, mainLineKey, newBoard, type SavedGame } from "./savedGame";
 import { ROOT, treeFrom, withMoves, type Step } from "./tree";
-import { placeCursor } from "./useSession";
 
 let loading: Promise<void> | undefined;
 
@@ -37,6 +36,21 @@ export function lastOpenGame(): SavedGame {
   return findGame(own) ?? blankGame(own) ?? findGame(keys.lastGame.get()) ?? newestGame();
 }
 
+/** The game is then reviewed when it opens in this tab, and after a reload, until that is done. */
+function wantReview(game: SavedGame, bottom: Color): void {
+  tabKeys.cursor(game.id).set({ address: [], viewer: "referee", bottom });
+  tabKeys.reviewing(game.id).set(mainLineKey(game.tree));
+}
+
+/** Goes to the analysis board. A game that it already has keeps its notes and review. */
+export async function openForReview(game: SavedGame, bottom: Color = "white"): Promise<void> {
+  await openLibrary();
+  await addGames([game]);
+  wantReview(game, bottom);
+  navigate("/analysis");
+  rememberOpen(game.id);
+}
+
 /** A game on this server, as a spectator sees it. */
 async function playedGame(name: string, id: string): Promise<SavedGame> {
   const known = findGame(id);
@@ -60,8 +74,7 @@ export async function followLink(link: URLSearchParams): Promise<SavedGame | und
   const bottom = (link.get("side") ?? link.get("as")) === "black" ? "black" : "white";
   if (name) {
     const game = await playedGame(name, id);
-    placeCursor(game.id, { address: [], viewer: "referee", bottom });
-    wantReview(game);
+    wantReview(game, bottom);
     return game;
   }
   if (!variant) return undefined;
@@ -74,6 +87,6 @@ export async function followLink(link: URLSearchParams): Promise<SavedGame | und
   // The reader may have deleted these moves since the link was last opened.
   const steps = sans.map((san): Step => ({ san, knownTo: "all" }));
   editGame(game, (it) => ({ ...it, tree: withMoves(it.tree, ROOT, steps, isClosed(it))[0] }));
-  placeCursor(id, { address: sans.map((san) => [san, 0]), viewer, bottom });
+  tabKeys.cursor(id).set({ address: sans.map((san) => [san, 0]), viewer, bottom });
   return findGame(id);
 }

@@ -8,7 +8,7 @@ import type { SavedGame } from "./savedGame";
 import { addressOf, nodeAt, pathTo, ROOT, withMoves, type Address } from "./tree";
 
 /** Where this tab is in a game. */
-export interface Cursor {
+interface Cursor {
   address: Address;
   viewer: Viewer;
   bottom: Color;
@@ -28,10 +28,6 @@ export interface Session extends Omit<Cursor, "address"> {
   look: (change: Partial<Omit<Cursor, "address">>) => void;
   /** At the current node, unless another is given. */
   edit: (edit: Edit, at?: number) => void;
-}
-
-export function placeCursor(id: string, cursor: Cursor): void {
-  tabKeys.cursor(id).set(cursor);
 }
 
 function cursorIn({ id, tree }: SavedGame): Cursor {
@@ -65,7 +61,7 @@ export function useSession(opened: SavedGame): Session {
   // In a line that this view leaves out, the board shows where that begins.
   const path = new Set(pathTo(whole, kept));
   const node = origins.reduce((last, origin, shown) => (path.has(origin) ? shown : last), ROOT);
-  useLayoutEffect(() => placeCursor(id, cursor), [id, cursor]);
+  useLayoutEffect(() => tabKeys.cursor(id).set(cursor), [id, cursor]);
   useLayoutEffect(
     () => void setBookmark({ id, node: kept, viewer, bottom }),
     [id, kept, viewer, bottom],

@@ -1,7 +1,7 @@
 // Everything of the user's, to one file and back.
 import { allGames, bookmarkIn } from "../analysis/library";
 import { openLibrary } from "../analysis/opening";
-import { HAS_SERVER, localParts } from "../shared/edition";
+import { HAS_SERVER } from "../shared/edition";
 import { keys } from "../shared/keys";
 import { seatsOf, type Holding } from "../shared/seats";
 import {
@@ -24,6 +24,12 @@ export interface PlayedGames {
    * stored, each with the id that it had.
    */
   restore: (contents: Contents) => Promise<{ placed: Map<string, string>; isStored: boolean }>;
+}
+
+let playedGames: PlayedGames | undefined;
+
+export function includeInBackups(games: PlayedGames): void {
+  playedGames = games;
 }
 
 export interface Restored {
@@ -50,7 +56,7 @@ export async function makeBackup(): Promise<Blob> {
   for (const key of backedUpKeys()) setAside(key.name, key.reading().unreadable);
   return backupFile({
     saved: Date.now(),
-    games: (await localParts.playedGames?.all()) ?? [],
+    games: (await playedGames?.all()) ?? [],
     studies,
     bookmarks: studies.flatMap(({ id }) => bookmarkIn(id) ?? []),
     values: Object.fromEntries(backedUpKeys().map((key) => [key.name, key.get()])),
@@ -90,7 +96,7 @@ function restoreSeats(
 /** Throws before anything has changed, if the file is bad. */
 export async function restoreBackup(file: Blob): Promise<Restored> {
   const contents = await readBackupFile(file);
-  const games = await localParts.playedGames?.restore(contents);
+  const games = await playedGames?.restore(contents);
   const seats = restoreSeats(contents, games?.placed ?? new Map());
   const links = restoreLinkGames(contents);
   for (const [name, given] of Object.entries(contents.values)) restoreValue(name, given);

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { ask } from "../api/client";
 import type { Position, Square, Variant } from "../api/types";
 import { useRequest } from "../shared/useRequest";
-import { diagramPath } from "../variants/presentation";
+import { diagramPath } from "../api/diagramPath";
 import { BoardDrawing } from "./BoardDrawing";
 
 export interface DiagramProps {

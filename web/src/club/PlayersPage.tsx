@@ -10,13 +10,9 @@ import { isVariant, variantIds } from "../variants/traits";
 import { DEFAULT_VARIANTS, variantTitle } from "../variants/wording";
 import { ClubPage } from "./ClubPage";
 import { PlayerName, ratingText } from "./PlayerName";
+import { useNamesFrom } from "./useNamesFrom";
 
 type Name = Schemas["Name"];
-
-export function useNamesFrom(start: string | undefined): Name[] | undefined {
-  const path = start === undefined ? undefined : `/players?${new URLSearchParams({ name: start })}`;
-  return useRequest(path, () => ask<{ players: Name[] }>(path ?? "")).answer?.players;
-}
 
 function Search(): JSX.Element {
   const [typed, setTyped] = useState("");

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Opponent } from "../api/types";
-import { useNamesFrom } from "../club/PlayersPage";
+import { useNamesFrom } from "../club/useNamesFrom";
 import { useAccount } from "../shared/account";
 import { Checkbox } from "../shared/Checkbox";
 import { nameText } from "../shared/words";

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { Figure } from "../rules/parts";
-import type { SheetProps } from "./KitPage";
-import { Sheet } from "./Sheet";
+import { Sheet, type SheetProps } from "./Sheet";
 
 /** With no referee to call them, most draws wait for a claim. */
 export function Draws({ noProgressLimit }: { noProgressLimit: number }): JSX.Element {

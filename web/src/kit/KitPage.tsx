@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ByColor, Piece, Variant, VariantTraits } from "../api/types";
+import type { Variant } from "../api/types";
 import { Checkbox } from "../shared/Checkbox";
 import { Link, useTitle } from "../shared/router";
 import { GUIDES, isStudied } from "../variants/guides";
@@ -9,15 +9,8 @@ import { VariantTabs } from "../variants/VariantTabs";
 import { variantTitle } from "../variants/wording";
 import { ChessRuleSheet } from "./ChessRuleSheet";
 import { Scoresheet } from "./Scoresheet";
+import type { SheetProps } from "./Sheet";
 import { useArmies } from "./useArmies";
-
-export interface SheetProps {
-  traits: VariantTraits;
-  armies: ByColor<Piece[]>;
-}
-
-/** A variant's own pages, by name. */
-export type Kit = Record<string, (props: SheetProps) => JSX.Element>;
 
 const BlankScoresheet = ({ traits, armies }: SheetProps): JSX.Element => (
   <Scoresheet variant={traits.id} armies={armies} />

@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { addGames } from "../analysis/library";
-import { openLibrary } from "../analysis/opening";
-import { wantReview } from "../analysis/review/useGameReview";
+import { openForReview } from "../analysis/opening";
 import { gameOf } from "../analysis/savedGame";
 import { moveNumber } from "../analysis/tree";
 import type { Tree } from "../api/study";
@@ -11,9 +9,9 @@ import { Diagram } from "../board/Diagram";
 import { Problem } from "../game/Problem";
 import { ActionButton } from "../shared/ActionButton";
 import { Choice } from "../shared/Choice";
-import { keys, tabKeys } from "../shared/keys";
+import { keys } from "../shared/keys";
 import { useRepeatShield } from "../shared/repeats";
-import { Link, navigate, useTitle } from "../shared/router";
+import { Link, useTitle } from "../shared/router";
 import { useStored } from "../shared/storage";
 import { useRequest } from "../shared/useRequest";
 import { useRetried } from "../shared/useRetried";
@@ -40,16 +38,12 @@ function useAfterPause(text: string): string {
 }
 
 /** The same sheet is the same game, so opening it twice keeps its notes and review. */
-async function openReview(tree: Tree): Promise<void> {
+function openReview(tree: Tree): Promise<void> {
   const game = gameOf(
     tree,
     `scoresheet ${JSON.stringify([tree.fen, tree.tags, tree.result, tree.nodes.map(({ san }) => san)])}`,
   );
-  await openLibrary();
-  await addGames([game]);
-  wantReview(game);
-  tabKeys.game.set(game.id);
-  navigate("/analysis");
+  return openForReview(game);
 }
 
 export function ScoresheetPage({ variant }: { variant: Variant }): JSX.Element {

@@ -1,4 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { ByColor, Piece, VariantTraits } from "../api/types";
+
+export interface SheetProps {
+  traits: VariantTraits;
+  armies: ByColor<Piece[]>;
+}
+
+/** A variant's own pages, by name. */
+export type Kit = Record<string, (props: SheetProps) => JSX.Element>;
 
 /** One printed page. It fits both A4 and Letter. */
 export function Sheet(props: {

@@ -2,7 +2,7 @@ import { ask } from "../api/client";
 import type { ByColor, Piece, Position, Variant } from "../api/types";
 import { useRequest } from "../shared/useRequest";
 import { rowsOf } from "../board/geometry";
-import { diagramPath } from "../variants/presentation";
+import { diagramPath } from "../api/diagramPath";
 
 /** Each side's pieces at the start, in the order in which its player sees them, front rank first. */
 export function useArmies(variant: Variant): ByColor<Piece[]> {

@@ -1,15 +1,11 @@
 import type { JSX } from "preact";
 import { pgnOf } from "../analysis/exporting";
-import { addGames } from "../analysis/library";
-import { openLibrary, rememberOpen } from "../analysis/opening";
-import { wantReview } from "../analysis/review/useGameReview";
+import { openForReview } from "../analysis/opening";
 import { gameOf } from "../analysis/savedGame";
-import { placeCursor } from "../analysis/useSession";
 import type { Tree } from "../api/study";
 import type { Color } from "../api/types";
 import { ActionButton } from "../shared/ActionButton";
 import { saveAs } from "../shared/download";
-import { navigate } from "../shared/router";
 import { sentence } from "../shared/words";
 
 interface Props {
@@ -23,15 +19,6 @@ interface Props {
 export function RecordButtons({ id, record, bottom, tell }: Props): JSX.Element {
   const game = gameOf(record, `link:${id}`);
 
-  async function review(): Promise<void> {
-    await openLibrary();
-    void addGames([game]);
-    placeCursor(game.id, { address: [], viewer: "referee", bottom });
-    wantReview(game);
-    navigate("/analysis");
-    rememberOpen(game.id);
-  }
-
   const download = (): Promise<void> =>
     pgnOf([game]).then(
       (pgn) => saveAs(pgn, `${record.variant}-${id}.pgn`),
@@ -40,7 +27,7 @@ export function RecordButtons({ id, record, bottom, tell }: Props): JSX.Element 
 
   return (
     <>
-      <ActionButton class="primary" action={review}>
+      <ActionButton class="primary" action={() => openForReview(game, bottom)}>
         Review
       </ActionButton>
       <ActionButton aria-label="Download PGN" action={download}>

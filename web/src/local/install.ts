@@ -1,5 +1,6 @@
 import pieceArt from "cm-chessboard/assets/pieces/standard.svg?raw";
 import { setBackend } from "../api/backend";
+import { includeInBackups } from "../backup/backup";
 import { localParts } from "../shared/edition";
 import { beat, lastBeat } from "./heartbeat";
 import { host, localBackend } from "./localBackend";
@@ -8,7 +9,8 @@ import { keepOffline } from "./offline";
 import { playedGames } from "./playedGames";
 
 setBackend(localBackend);
-Object.assign(localParts, { Notices, playedGames });
+localParts.Notices = Notices;
+includeInBackups(playedGames);
 
 // A page from a file may not use another file's drawings.
 const drawings = new DOMParser().parseFromString(pieceArt, "image/svg+xml").documentElement;

@@ -1,6 +1,6 @@
 // The variants that have their own rules page, lessons, puzzles, strategy page and printed kit.
 import type { JSX } from "preact";
-import type { Kit } from "../kit/KitPage";
+import type { Kit } from "../kit/Sheet";
 import type { Lesson } from "../learn/lesson";
 import type { Strategy } from "../strategy/survey";
 import { FeebleRules } from "./feeble/FeebleRules";

@@ -1,5 +1,6 @@
 // How the browser presents the variants that it knows by name. Any other goes by its traits.
-// The site's build reads this file, so it imports nothing that runs.
+// The site's build reads this file, so it imports nothing that needs a page.
+import { diagramPath } from "../api/diagramPath";
 import type { Variant } from "../api/types";
 
 export interface Wording {
@@ -37,11 +38,6 @@ export const WORDING: Partial<Record<Variant, Wording>> = {
       "Chess on 6×6, without bishops, castling, the pawn’s double step or en passant. A pawn promotes to a queen, rook or knight. Paul Stein and Mark Wells devised it in 1956, for the MANIAC computer at Los Alamos.",
   },
 };
-
-/** The request for a still board, without the "/api". */
-export function diagramPath(variant: Variant, fen = "", moves = ""): string {
-  return `/position?${new URLSearchParams({ variant, fen, moves })}`;
-}
 
 export const HOME_DIAGRAM_PATHS = Object.entries(WORDING).flatMap(([variant, { diagram }]) =>
   diagram ? diagramPath(variant as Variant, diagram.fen, diagram.moves) : [],

@@ -4,7 +4,7 @@ import type { Arrow } from "../../board/Arrows";
 import { tabKeys } from "../../shared/keys";
 import { useTask } from "../../study/useTask";
 import { editGame } from "../library";
-import { mainLineKey, reviewOf, type SavedGame } from "../savedGame";
+import { mainLineKey, reviewOf } from "../savedGame";
 import { lineThrough, movesOf, ROOT, startOf } from "../tree";
 import type { Session } from "../useSession";
 import { hidesMarks } from "../views";
@@ -22,11 +22,6 @@ export interface ReviewState {
   arrowsAt: (node: number) => Arrow[];
   start: () => void;
   stop: () => void;
-}
-
-/** The game is then reviewed when it opens in this tab, and after a reload, until that is done. */
-export function wantReview(game: SavedGame): void {
-  tabKeys.reviewing(game.id).set(mainLineKey(game.tree));
 }
 
 /** The review of the main line, which is kept with the game. */

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import type { Color, PieceType } from "../../api/types";
 import { PieceArt } from "../../board/PieceArt";
-import type { Kit, SheetProps } from "../../kit/KitPage";
-import { Sheet } from "../../kit/Sheet";
+import { Sheet, type Kit, type SheetProps } from "../../kit/Sheet";
 import { Figure } from "../../rules/parts";
 import { capital, COLORS } from "../../shared/words";
 import { StepTable } from "./FeebleRules";

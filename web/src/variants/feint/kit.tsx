@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import type { Color } from "../../api/types";
 import { Army } from "../../kit/Army";
 import { Draws } from "../../kit/ChessRuleSheet";
-import type { Kit, SheetProps } from "../../kit/KitPage";
-import { Blank, Sheet } from "../../kit/Sheet";
+import { Blank, Sheet, type Kit, type SheetProps } from "../../kit/Sheet";
 import { capital } from "../../shared/words";
 
 function RuleSheet({ traits: { title, quota, noProgressLimit } }: SheetProps): JSX.Element {
