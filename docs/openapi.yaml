@@ -1520,6 +1520,17 @@ components:
             id: { type: integer, description: It comes back in each message }
             seconds: { type: number, minimum: 0.01, maximum: 30, default: 5, description: For analysis }
             depth: { type: integer, minimum: 1, maximum: 100, description: For analysis }
+            shares:
+              type: integer
+              minimum: 1
+              maximum: 64
+              default: 1
+              description: Splits a review among this many sockets, which then work at once
+            share:
+              type: integer
+              minimum: 0
+              default: 0
+              description: "This one gets the plies `share`, `share + shares` and so on. Only share 0 gets `odds`."
     Score:
       description: From White's side
       type: object
@@ -1558,13 +1569,15 @@ components:
         text: { type: string }
     ReviewedMove:
       type: object
-      required: [san, color, best, actual, judgement, better, comment, nags, threat]
+      required: [san, color, best, actual, judgement, accuracy, weight, better, comment, nags, threat]
       properties:
         san: { type: string }
         color: { $ref: "#/components/schemas/Color" }
         best: { $ref: "#/components/schemas/Score" }
         actual: { $ref: "#/components/schemas/Score" }
         judgement: { enum: [sound, inaccuracy, mistake, blunder] }
+        accuracy: { type: number, minimum: 0, maximum: 1 }
+        weight: { type: number, description: "A side's accuracy is the mean of its moves', with these weights" }
         better: { type: array, items: { $ref: "#/components/schemas/NamedMove" } }
         comment: { type: string, description: What `toothless review` writes after the move }
         nags: { type: array, items: { type: integer } }

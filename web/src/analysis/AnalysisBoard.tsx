@@ -12,7 +12,7 @@ import { StudyBoard } from "../study/StudyBoard";
 import { StudyLayout } from "../study/StudyLayout";
 import { useExplored } from "../study/useExplored";
 import { useRetried } from "../shared/useRetried";
-import { useTask } from "../study/useTask";
+import { useTasks } from "../study/useTasks";
 import { traitsOf } from "../variants/traits";
 import { beliefNotes, withBeliefs } from "./beliefs";
 import { arrowsIn, withArrowToggled } from "./comments";
@@ -58,10 +58,10 @@ export function AnalysisBoard({ opened, onOpen, ...told }: Props): JSX.Element {
   // A draw that nobody claimed leaves moves to make.
   const isOver = current?.choices.length === 0 && current.ending !== null;
   const isDeeper = deeperAt === placeKey;
-  const engine = useTask(
+  const [engine] = useTasks(
     place && engineIsOn && !isOver && !review.isRunning
-      ? { task: "analyse", ...place, seconds: isDeeper ? 30 : 5 }
-      : undefined,
+      ? [{ task: "analyse", ...place, seconds: isDeeper ? 30 : 5 }]
+      : [],
   );
   const analysis = current && engine?.analysis;
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { joined, sharesOf } from "../../src/analysis/review/shares";
 import { call, Game, metric, openStudy } from "../support/api";
 import { sharedServer } from "../support/server";
 
@@ -51,12 +52,26 @@ test("a game against the computer goes on while every analyst is busy", async ()
   expect(await metric(server, "toothless_analyses")).toBe(6);
 });
 
+test.each([
+  ["feint", `${ARRAY} muumMmumuummmmuu${WHITES}`, "e4 e5 Nf3 Qh4 g3 Qg4 -- Nc6"],
+  ["losalamos", "", "c3 d4"],
+])("a %s review is the same in shares as whole", async (variant, fen, moves) => {
+  const task = { task: "review", variant, fen, moves: moves.split(" ") };
+  const [whole, ...shares] = await Promise.all(
+    [task, ...sharesOf(task)].map(async (each) => (await openStudy(server)).finish(each)),
+  );
+  expect(shares[0].review.moves.length).toBeLessThan(task.moves.length);
+  expect(joined(shares, task.moves.length).review).toEqual(whole.review);
+  expect(joined([undefined, ...shares.slice(1)], 9)).toEqual({ progress: { done: 6, total: 9 } });
+});
+
 test("a bad task gets its cause, and the socket goes on", async () => {
   const { finish, messages } = await openStudy(server);
   expect((await finish({ task: "dance" })).error).toMatch(/analyse or review/);
   expect((await finish({ task: "review", variant: "chess", moves: ["e5"] })).error).toMatch(
     /move 1/,
   );
+  expect((await finish({ task: "review", variant: "chess", share: 1 })).error).toMatch(/share/);
   const { review } = await finish({
     task: "review",
     variant: "chess",

@@ -84,6 +84,9 @@ void writeReviewedMove(JsonWriter& json, const study::ReviewedMove& move) {
   writeScore(json.key("best"), move.best);
   writeScore(json.key("actual"), move.actual);
   json.field("judgement", study::kJudgementNames.at(static_cast<int>(move.judgement)));
+  const auto [score, weight] = accuracyOf(move);
+  json.field("accuracy", score);
+  json.field("weight", weight);
   writeMoves(json.key("better"), move.better);
   json.field("comment", note.comment);
   json.key("nags").values(note.nags);
@@ -107,6 +110,7 @@ void writeOddsHistory(JsonWriter& json, const study::OddsHistory& history) {
 
 void reviewGame(const Body& body, const std::stop_token& stop, const Say& say) {
   constexpr int kLongestGame = 1000;
+  constexpr int kMostShares = 64;
   const Game game = gameIn(body);
   if (game.ply() > kLongestGame)
     refuse("a game of more than {} plies is for the command toothless review", kLongestGame);
@@ -118,7 +122,10 @@ void reviewGame(const Body& body, const std::stop_token& stop, const Say& say) {
       });
     });
   };
-  const study::Review review = study::review(game, {.stop = stop, .onProgress = sayProgress});
+  const int shares = body.has("shares") ? body.integer("shares", 1, kMostShares) : 1;
+  const int share = body.has("share") ? body.integer("share", 0, shares - 1) : 0;
+  const study::Review review = study::review(
+      game, {.stop = stop, .onProgress = sayProgress, .share = share, .shares = shares});
   say([&](JsonWriter& json) {
     json.key("review").object([&] {
       json.key("moves").objects(review.moves,

@@ -153,12 +153,12 @@ class MoveReviewer {
     if (info(game.variant()).hasMarks) engine::followOneGame(engine_);
   }
 
-  /// Nothing is made of a move after the end.
+  /// Nothing is made of another share's move, or of one after the end.
   ReviewedMove operator()(int ply) {
     const std::vector<PlayedMove>& moves = game_.history();
     while (goesOn_ && replay_.game().ply() < ply)
       goesOn_ = replay_.play(moves[replay_.game().ply()]);
-    if (!goesOn_) return {};
+    if (!goesOn_ || ply % plan_.shares != plan_.share) return {};
     engine_.newGame();
     return reviewMove(engine_, replay_, moves[ply], plan_);
   }
@@ -195,28 +195,29 @@ engine::Score forWhite(engine::Score score, Color mover) {
 
 Review review(const Game& game, const ReviewPlan& plan) {
   const bool hasMarks = info(game.variant()).hasMarks;
+  const bool hasOdds = hasMarks && plan.share == 0;
   engine::Engine reader({.hashMegabytes = 1});
   engine::followOneGame(reader);
   Replay replay(game);
   Game& replayed = replay.game();
   Review result;
   for (const PieceView& piece : replayed.view(Viewer::Referee).pieces) {
-    if (hasMarks && !piece.revealed) result.odds.push_back({piece});
+    if (hasOdds && !piece.revealed) result.odds.push_back({piece});
   }
 
   if (plan.onProgress && game.ply() > 0) plan.onProgress(0, game.ply());
   const auto take = [&](ReviewedMove reviewed) {
     if (plan.stop.stop_requested()) return false;
-    result.moves.push_back(std::move(reviewed));
-    if (hasMarks) recordOdds(result.odds, reader, replay.view(Viewer::Spectator));
+    if (replayed.ply() % plan.shares == plan.share) result.moves.push_back(std::move(reviewed));
+    if (hasOdds) recordOdds(result.odds, reader, replay.view(Viewer::Spectator));
     if (!replay.play(game.history()[replayed.ply()]) || replayed.ply() == game.ply()) return false;
     if (plan.onProgress) plan.onProgress(replayed.ply(), game.ply());
     return true;
   };
   runInOrder(0, game.ply(), plan.threads, [&] { return MoveReviewer(game, plan); }, take);
   if (plan.stop.stop_requested()) return result;
-  for (int ply = 0; hasMarks && ply < replayed.ply(); ++ply)
-    result.moves[ply].threat = threatMadeBy(replayed, ply);
+  for (int ply = plan.share; hasMarks && ply < replayed.ply(); ply += plan.shares)
+    result.moves[ply / plan.shares].threat = threatMadeBy(replayed, ply);
   if (plan.onProgress) plan.onProgress(game.ply(), game.ply());
   return result;
 }

@@ -47,6 +47,10 @@ struct ReviewPlan {
   std::function<void(int done, int total)> onProgress;
   /// With more than one, progress is reported from any of them, one call at a time.
   int threads = 1;
+  /// For callers that split a review themselves. It then has only the moves at plies `share`,
+  /// `share + shares` and so on, and odds only for share 0.
+  int share = 0;
+  int shares = 1;
 };
 
 /// The same game always gets the same review, on any number of threads.

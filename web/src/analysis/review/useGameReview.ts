@@ -1,13 +1,14 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { GameReview, TaskMessage } from "../../api/study";
 import type { Arrow } from "../../board/Arrows";
 import { tabKeys } from "../../shared/keys";
-import { useTask } from "../../study/useTask";
+import { useTasks } from "../../study/useTasks";
 import { editGame } from "../library";
 import { mainLineKey, reviewOf } from "../savedGame";
 import { lineThrough, movesOf, ROOT, startOf } from "../tree";
 import type { Session } from "../useSession";
 import { hidesMarks } from "../views";
+import { joined, sharesOf } from "./shares";
 
 export interface ReviewState {
   /** The nodes of the main line. */
@@ -38,13 +39,11 @@ export function useGameReview({ game, viewer }: Session): ReviewState {
   const kept = reviewOf(game);
   const isRunning = line.length > 0 && wanted === key && !kept;
   const fen = startOf(tree, line.at(-1) ?? ROOT);
-  const message = useTask(
-    isRunning
-      ? { task: "review", variant: tree.variant, fen, moves: movesOf(tree, line) }
-      : undefined,
-  );
+  const task = { task: "review", variant: tree.variant, fen, moves: movesOf(tree, line) };
+  const words = useTasks(isRunning ? sharesOf(task) : []);
+  const message = useMemo(() => joined(words, line.length), [words, line.length]);
   useEffect(() => {
-    const { review, error, isRetrying } = message ?? {};
+    const { review, error, isRetrying } = message;
     if (review) editGame(game, (it) => ({ ...it, reviews: { ...it.reviews, [key]: review } }));
     else if (error && !isRetrying) setRefusal({ key, error });
     else return;
@@ -57,9 +56,9 @@ export function useGameReview({ game, viewer }: Session): ReviewState {
     line,
     review,
     isWithheld: review !== kept,
-    error: isRunning ? message?.error : refusal?.key === key ? refusal.error : undefined,
+    error: isRunning ? message.error : refusal?.key === key ? refusal.error : undefined,
     isRunning,
-    progress: message?.progress,
+    progress: message.progress,
     arrowsAt(node) {
       const { better = [], threat } = review?.moves[line.indexOf(node)] ?? {};
       const arrows = better.slice(0, 1).map(({ move }): Arrow => ({ move, tone: "good" }));
