@@ -1,9 +1,9 @@
 // Where a new game or event starts.
 import type { InferOutput } from "valibot";
 import { ask } from "../api/client";
+import { diagramPath } from "../api/diagramPath";
 import type { Position, Schemas, Variant } from "../api/types";
 import type * as shapes from "../shared/shapes";
-import { diagramPath } from "../variants/presentation";
 import { traitsOf } from "../variants/traits";
 
 /** By square. A piece that it leaves out faces as usual. */
