@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { ask } from "../api/client";
 import type { Player, Variant } from "../api/types";
 import { Problem } from "../game/Problem";
-import { offerChallenge } from "../home/NewGameForm";
+import { offerChallenge } from "../home/offers";
 import { useAccount } from "../shared/account";
 import { Choice } from "../shared/Choice";
 import { useRequest } from "../shared/useRequest";

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Place } from "../api/study";
 import type { Color, Piece, PieceType, Position, Square, Variant } from "../api/types";
 import { Board } from "../board/Board";
-import { offerGameFrom } from "../home/NewGameForm";
+import { offerGameFrom } from "../home/offers";
 import { saveAs } from "../shared/download";
 import { useOncePerTap } from "../shared/repeats";
 import { navigate } from "../shared/router";

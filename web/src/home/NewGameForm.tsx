@@ -85,17 +85,6 @@ function gameLabel(variant: Variant): JSX.Element {
   );
 }
 
-/** Opens the form with this start filled in. */
-export function offerGameFrom(variant: Variant, fen: string): void {
-  keys.newGame.update((old) => ({ ...old, variant }));
-  navigate(`/#${new URLSearchParams({ fen })}`);
-}
-
-export function offerChallenge(name: string): void {
-  keys.newGame.update((old) => ({ ...old, opponent: "friend" }));
-  navigate(`/#${new URLSearchParams({ challenge: name })}`);
-}
-
 /** What was last chosen, without what does not suit the opponent. */
 function fitting(stored: Choices, hasName: boolean): Choices {
   const opponent = offeredOpponents().includes(stored.opponent) ? stored.opponent : USUAL.opponent;

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { ask } from "../api/client";
+import { diagramPath } from "../api/diagramPath";
 import type { Facing, Piece, Position, Square, Variant } from "../api/types";
 import { Board } from "../board/Board";
 import { FACINGS } from "../board/geometry";
@@ -10,7 +11,6 @@ import { NamedList } from "../shared/NamedList";
 import { useStored } from "../shared/storage";
 import { useRequest } from "../shared/useRequest";
 import { capital } from "../shared/words";
-import { diagramPath } from "../variants/presentation";
 import { traitsOf } from "../variants/traits";
 import { fenWith, withFacings, type FacingChoice, type Facings } from "./start";
 
