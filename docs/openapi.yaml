@@ -159,6 +159,17 @@ paths:
           description: Any move in coordinates, or what is wrong
           content: { application/json: { schema: { $ref: "#/components/schemas/Verdict" } } }
         4XX: { $ref: "#/components/responses/Error" }
+  /api/study/public:
+    post:
+      summary: Referee a game that has no referee, from what both players have seen
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/PublicRecord" } } }
+      responses:
+        "200":
+          description: The position, or what is wrong with the record
+          content: { application/json: { schema: { $ref: "#/components/schemas/Ruling" } } }
+        4XX: { $ref: "#/components/responses/Error" }
   /api/study/setup:
     post:
       summary: Write a position as FEN, and say whether it is legal
@@ -1050,6 +1061,58 @@ components:
         unseated:
           const: true
           description: "On a WebSocket: the token holds no seat, and it goes on as a spectator"
+    PublicRecord:
+      type: object
+      required: [variant]
+      properties:
+        variant: { $ref: "#/components/schemas/Variant" }
+        fen: { type: string, description: "Empty or missing for the usual start. It may hold no secret mark." }
+        shuffle: { type: boolean, description: "In place of `fen`: draw the facings" }
+        moves:
+          type: array
+          description: Each with the statuses that their owners opened for it. Only the last may await its target's.
+          items:
+            type: object
+            required: [move]
+            properties:
+              move: { type: string }
+              attackerMarked: { type: boolean }
+              targetMarked: { type: boolean }
+        marks:
+          type: object
+          description: The first squares of the marked pieces of a side that has opened them all
+          properties:
+            white: { $ref: "#/components/schemas/Strings" }
+            black: { $ref: "#/components/schemas/Strings" }
+    PublicChoice:
+      allOf:
+        - { $ref: "#/components/schemas/NamedMove" }
+        - type: object
+          required: [piece]
+          properties:
+            piece: { type: string, description: The mover's id }
+            attackerMarked:
+              type: boolean
+              description: For an attempt by a piece that is not revealed, the status with which it is legal
+    PublicPosition:
+      allOf:
+        - { $ref: "#/components/schemas/Position" }
+        - type: object
+          required: [startFen, choices]
+          properties:
+            startFen: { type: string, description: With the marks that have been opened }
+            awaited: { type: string, description: "The id of the last attempt's target, until it is opened" }
+            choices:
+              type: array
+              items: { $ref: "#/components/schemas/PublicChoice" }
+              description: With no suffixes. There are none while a target is awaited.
+    Ruling:
+      type: object
+      required: [objection, breaksQuota, position]
+      properties:
+        objection: { type: [string, "null"] }
+        breaksQuota: { type: boolean, description: The objection is that no allowed marking has these statuses }
+        position: { oneOf: [{ $ref: "#/components/schemas/PublicPosition" }, { type: "null" }] }
     Verdict:
       type: object
       required: [move, objection]
@@ -1114,11 +1177,11 @@ components:
         marked: { type: boolean, description: In Feint Chess }
     Attempt:
       type: object
-      required: [target, attackerMarked, targetMarked]
+      required: [target, attackerMarked]
       properties:
         target: { type: string, description: The target's square }
         attackerMarked: { type: boolean }
-        targetMarked: { type: boolean }
+        targetMarked: { type: boolean, description: Missing only while a public record awaits it }
     LastMove:
       type: object
       required: [from, to, kind]
@@ -1170,6 +1233,9 @@ components:
           $ref: "#/components/schemas/Strings"
           description: "With marks: the legal moves that are attempts by an unmarked piece"
         accounted: { $ref: "#/components/schemas/AccountedByColor", description: With marks }
+        shown:
+          $ref: "#/components/schemas/AccountedByColor"
+          description: "With marks: only what attempts have revealed to everyone"
         material:
           $ref: "#/components/schemas/NumberByColor"
           description: "Without marks: what is on the board, in pawns"

@@ -93,6 +93,17 @@ void Game::replay(std::string_view move) {
   referee_->play(text);
 }
 
+void Game::replayOpened(std::string_view move, std::optional<bool> attackerMarked,
+                        std::optional<bool> targetMarked) {
+  if (ply() > 0 && history().back().attempt.value_or(Attempt{}).awaitsTarget)
+    refuse("the target of {} has not been opened", history().back().san);
+  MoveText text = parseLiveMove(move);
+  if (info(variant_).hasMarks || attackerMarked || targetMarked)
+    text.statuses = {attackerMarked, targetMarked};
+  requireOngoing(outcome());
+  referee_->play(text);
+}
+
 void Game::trustResult(Result claimed) {
   if (!declared_.isOver()) referee_->trustResult(claimed);
 }

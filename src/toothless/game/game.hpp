@@ -47,6 +47,11 @@ class Game {
   /// mate depends on an unknown status a `#` is trusted, until another move follows it. A record
   /// may go on past a claimable draw, and may hold a null move unless the mover is in check.
   void replay(std::string_view move);
+  /// The same where no referee holds the marks, and each owner opens a piece when an attempt
+  /// involves it. If the target's status is neither known nor given, the attempt awaits it, reads
+  /// `Nxd5:m?`, and must be the last.
+  void replayOpened(std::string_view move, std::optional<bool> attackerMarked,
+                    std::optional<bool> targetMarked);
   /// Trusts a record's result if it claims a mate or stalemate that depends on unknown statuses.
   /// Any other claim is ignored.
   void trustResult(Result claimed);

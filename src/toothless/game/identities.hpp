@@ -18,7 +18,8 @@ struct Identities {
   void follow(Move move, const std::optional<Attempt>& attempt) {
     if (attempt) {
       (attempt->attackerMarked ? shownMarked : shownUnmarked) |= bit(origins[move.from()]);
-      (attempt->targetMarked ? shownMarked : shownUnmarked) |= bit(origins[attempt->target]);
+      if (!attempt->awaitsTarget)
+        (attempt->targetMarked ? shownMarked : shownUnmarked) |= bit(origins[attempt->target]);
       if (!attempt->attackerMarked) return;
     }
     origins[move.to()] = origins[move.from()];

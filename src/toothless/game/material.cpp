@@ -5,13 +5,30 @@
 #include "toothless/rules/setup.hpp"
 
 namespace toothless {
+namespace {
+
+/// The statuses are by origin.
+Accounted countOf(const View& view, Color color, Bitboard marked, Bitboard unmarked) {
+  if (!info(view.variant).hasMarks) return {};
+  Bitboard pawns = feint::homePawns(color);
+  Bitboard army = pawns | feint::homeOfficers(color);
+  // A game with a quota starts from the initial array.
+  if (!view.hasQuota) {
+    const Board start = parseSetup(view.startFen, traitsOf(view.variant).rules, 1).board;
+    pawns = start.pieces(color, Pawn);
+    army = start.pieces(color) & ~start.pieces(King);
+  }
+  return {count(marked & army), count(marked & pawns), count(unmarked & army)};
+}
+
+}  // namespace
 
 std::optional<LostPiece> lostIn(const PlayedMove& played) {
   if (played.kind == MoveKind::Failed)
     return LostPiece{played.lostOrigin, played.mover, played.piece, false};
   if (!played.target) return std::nullopt;
   LostPiece lost{played.lostOrigin, ~played.mover, *played.target};
-  if (played.attempt) lost.marked = played.attempt->targetMarked;
+  if (played.attempt && !played.attempt->awaitsTarget) lost.marked = played.attempt->targetMarked;
   return lost;
 }
 
@@ -24,21 +41,16 @@ std::vector<LostPiece> lostPieces(const View& view) {
 }
 
 Accounted accountedFor(const View& view, Color color) {
-  if (!info(view.variant).hasMarks) return {};
   Bitboard marked = view.shownMarked;
   Bitboard unmarked = view.shownUnmarked;
   for (const PieceView& piece : view.pieces) {
     if (const auto status = knownStatus(piece)) (*status ? marked : unmarked) |= bit(piece.origin);
   }
-  Bitboard pawns = feint::homePawns(color);
-  Bitboard army = pawns | feint::homeOfficers(color);
-  // A game with a quota starts from the initial array.
-  if (!view.hasQuota) {
-    const Board start = parseSetup(view.startFen, traitsOf(view.variant).rules, 1).board;
-    pawns = start.pieces(color, Pawn);
-    army = start.pieces(color) & ~start.pieces(King);
-  }
-  return {count(marked & army), count(marked & pawns), count(unmarked & army)};
+  return countOf(view, color, marked, unmarked);
+}
+
+Accounted shownBy(const View& view, Color color) {
+  return countOf(view, color, view.shownMarked, view.shownUnmarked);
 }
 
 int materialOf(const View& view, Color color) {

@@ -33,6 +33,8 @@ struct Accounted {
 };
 
 Accounted accountedFor(const View& view, Color color);
+/// The same for the statuses that have been revealed to everyone, with nothing deduced.
+Accounted shownBy(const View& view, Color color);
 
 /// What the side has on the board, in pawns, whatever its marks.
 int materialOf(const View& view, Color color);

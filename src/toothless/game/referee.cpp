@@ -19,7 +19,9 @@ Item& appendThriftily(std::vector<Item>& list, Parts&&... parts) {
 }
 
 std::string suffixOf(const Attempt& attempt) {
-  return {':', attempt.attackerMarked ? 'm' : 'u', attempt.targetMarked ? 'm' : 'u'};
+  const auto letter = [](bool isMarked) { return isMarked ? 'm' : 'u'; };
+  return {':', letter(attempt.attackerMarked),
+          attempt.awaitsTarget ? '?' : letter(attempt.targetMarked)};
 }
 
 /// Fills in the kind and the pieces, from the board before the move.

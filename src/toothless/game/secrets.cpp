@@ -30,8 +30,9 @@ void checkQuota(const feint::Position& start, Bitboard marked, Bitboard unmarked
     if (!(start.unknown() & army)) feint::checkQuota(color, start.marked() & army);
     if (feint::countMarkings(color, start.marked() | marked, knownUnmarked(start) | unmarked) ==
         0) {
-      refuse("{}'s statuses break the quota of {} marks, at least {} of them on pawns",
-             playerName(color), feint::kMarksPerSide, feint::kLeastMarkedPawns);
+      throw BrokenQuota(
+          fmt::format("{}'s statuses break the quota of {} marks, at least {} of them on pawns",
+                      playerName(color), feint::kMarksPerSide, feint::kLeastMarkedPawns));
     }
   }
 }
@@ -66,32 +67,34 @@ feint::Position asMoverKnowsIt(const feint::Position& position, const MoveText& 
   feint::Position seen = asSeenBy(position, viewerFor(position.side()));
   const Bitboard own = seen.board().pieces(seen.side());
   // Without a suffix an attempt is refused anyway, and other moves do not depend on a status.
-  const bool marked = !text.statuses || text.statuses->attackerMarked;
+  const bool marked = !text.statuses || text.statuses->attackerMarked.value_or(true);
   seen.settle(own, marked ? own : 0);
   return seen;
 }
 
 std::optional<Attempt> settleAttempt(feint::Position& position, Move move, const MoveText& text) {
   const Square target = targetOf(position.board(), move);
+  const auto [attackerMarked, targetMarked] = text.statuses.value_or(MoveText::Statuses{});
   if (target == kNoSquare) {
-    if (text.statuses) refuse("only an attempt has a status suffix");
+    if (attackerMarked || targetMarked) refuse("only an attempt has a status suffix");
     return std::nullopt;
   }
   const Bitboard both = bit(move.from()) | bit(target);
-  if (text.statuses) {
-    const Bitboard stated = (text.statuses->attackerMarked ? bit(move.from()) : 0) |
-                            (text.statuses->targetMarked ? bit(target) : 0);
-    position.settle(both, stated);
-    if (const Bitboard wrong = (position.marked() & both) ^ stated) {
-      refuse("the suffix is wrong: {} is {}", wording::pieceOn(position.board(), lowest(wrong)),
-             contains(stated, lowest(wrong)) ? "unmarked" : "marked");
-    }
-  } else if (const Bitboard unknown = position.unknown() & both) {
+  const Bitboard stated =
+      (attackerMarked ? bit(move.from()) : 0) | (targetMarked ? bit(target) : 0);
+  const Bitboard marks =
+      (attackerMarked == true ? bit(move.from()) : 0) | (targetMarked == true ? bit(target) : 0);
+  position.settle(stated, marks);
+  if (const Bitboard wrong = (position.marked() & stated) ^ marks) {
+    refuse("the suffix is wrong: {} is {}", wording::pieceOn(position.board(), lowest(wrong)),
+           contains(marks, lowest(wrong)) ? "unmarked" : "marked");
+  }
+  if (const Bitboard unknown = position.unknown() & (text.statuses ? bit(move.from()) : both)) {
     refuse("the status of {} is unknown, so the attempt needs a suffix such as :mu",
            wording::pieceOn(position.board(), lowest(unknown)));
   }
   return Attempt{contains(position.marked(), move.from()), contains(position.marked(), target),
-                 target, (both & ~position.revealed()) != 0};
+                 target, (both & ~position.revealed()) != 0, contains(position.unknown(), target)};
 }
 
 double countingOdds(Color color, Square origin, Bitboard shownMarked, Bitboard shownUnmarked) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "toothless/core/error.hpp"
 #include "toothless/game/view.hpp"
 #include "toothless/rules/feint/position.hpp"
 #include "toothless/rules/move_text.hpp"
@@ -10,7 +11,13 @@ namespace toothless::secrets {
 /// The initial array with only the kings revealed.
 bool hasQuota(const feint::Position& start);
 
-/// Throws an InputError if no marking agrees with the start and these further statuses by origin.
+class BrokenQuota : public InputError {
+ public:
+  using InputError::InputError;
+};
+
+/// Throws an InputError if a side's whole marking misses the quota, and a BrokenQuota if no marking
+/// agrees with the start and these further statuses by origin.
 void checkQuota(const feint::Position& start, Bitboard marked = 0, Bitboard unmarked = 0);
 
 feint::Position withMarks(feint::Position start, Color color, Bitboard squares);
@@ -21,8 +28,8 @@ feint::Position asSeenBy(feint::Position position, Viewer viewer);
 /// mover's unknown pieces.
 feint::Position asMoverKnowsIt(const feint::Position& position, const MoveText& text);
 
-/// Settles both statuses of an attempt from its suffix, and refuses a suffix that is wrong or
-/// needed and missing. Empty if the move is no attempt.
+/// Settles the statuses of an attempt from its text, and refuses any that is wrong, or needed and
+/// missing. Empty if the move is no attempt.
 std::optional<Attempt> settleAttempt(feint::Position& position, Move move, const MoveText& text);
 
 inline constexpr double kOddsWithoutQuota = 0.5;

@@ -13,7 +13,8 @@ void replayMove(Position& position, const PlayedMove& played) {
   if constexpr (Position::kHasMarks) {
     if (const auto& attempt = played.attempt) {
       position.settle(bit(played.move.from()), attempt->attackerMarked ? ~Bitboard{0} : 0);
-      position.settle(bit(attempt->target), attempt->targetMarked ? ~Bitboard{0} : 0);
+      if (!attempt->awaitsTarget)
+        position.settle(bit(attempt->target), attempt->targetMarked ? ~Bitboard{0} : 0);
     }
   }
   played.move ? position.play(played.move) : position.playNull();

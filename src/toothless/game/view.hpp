@@ -51,6 +51,9 @@ struct Attempt {
   Square target = kNoSquare;
   /// At least one of the two statuses had been secret.
   bool isReveal = false;
+  /// Nobody has told the target's status yet, and `targetMarked` means nothing. Only
+  /// `Game::replayOpened` makes such an attempt.
+  bool awaitsTarget = false;
 };
 
 /// `Failed` is a Feint attempt by an unmarked piece. Only a record can hold a `Null` move.

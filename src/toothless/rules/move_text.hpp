@@ -11,9 +11,10 @@ namespace toothless {
 /// What a move's text says, in coordinates or SAN, before it meets a position.
 struct MoveText {
   enum class Castling { None, Short, Long };
+  /// A suffix states both.
   struct Statuses {
-    bool attackerMarked;
-    bool targetMarked;
+    std::optional<bool> attackerMarked;
+    std::optional<bool> targetMarked;
   };
 
   Castling castling = Castling::None;

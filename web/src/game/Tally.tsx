@@ -80,18 +80,7 @@ function SideCount(side: SideProps & { isMine: boolean }): JSX.Element | null {
   const quota = quotaOf(position);
   const [army, lost] = [armyOf(side), lostBy(side)];
   // Players know all of their own marks. What matters to them is what the opponent has seen.
-  const shown = [...army.filter(({ revealed }) => revealed), ...lost];
-  const marks = shown.filter(({ marked }) => marked);
-  const startedAsPawn = ({ id }: LostPiece): boolean => id[1] === (color === "white" ? "2" : "7");
-  const known = isMine
-    ? {
-        marked: marks.length,
-        markedPawns: marks.filter(
-          (piece) => piece.type === "pawn" || (quota && startedAsPawn(piece)),
-        ).length,
-        unmarked: shown.length - marks.length,
-      }
-    : position.accounted?.[color];
+  const known = (isMine ? position.shown : position.accounted)?.[color];
   if (!known) return null;
   return (
     <div role="group" aria-label={`${capital(color)}'s count`}>

@@ -37,7 +37,7 @@ interface Request {
 /** Gives the game's page. */
 async function makeGame({ choices, fen, facings }: Request): Promise<string> {
   const terms = { ...choices, ...(await startOf(choices.variant, fen, facings)) };
-  if (terms.opponent === "link") return startLinkGame(terms.variant, terms.color);
+  if (terms.opponent === "link") return startLinkGame(terms);
   // A game at one device has two players, and stays on that device.
   const proof = terms.opponent === "local" ? undefined : BY_KEY;
   const { id, color, token, otherToken, invite } = await ask<CreatedGame>("/games", proof, terms);

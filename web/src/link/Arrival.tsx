@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Diagram } from "../board/Diagram";
 import { Problem } from "../game/Problem";
 import { ActionButton } from "../shared/ActionButton";
 import { CopyField } from "../shared/CopyField";
@@ -31,6 +32,12 @@ function Invitation({ link }: { link: Transcript }): JSX.Element {
         You play {capital(other(link.host))}. After each move you send your opponent a link, and
         there is no clock. <Link to={`/rules/${link.variant}`}>Rules</Link>
       </p>
+      {link.start && (
+        <figure>
+          <Diagram variant={link.variant} fen={link.start.fen} />
+          <figcaption>The game starts from this position.</figcaption>
+        </figure>
+      )}
       <ActionButton class="primary big" action={accept}>
         Accept
       </ActionButton>

@@ -3,20 +3,20 @@ import { moveNumber } from "../analysis/tree";
 import { Problem } from "../game/Problem";
 import { ActionButton } from "../shared/ActionButton";
 import { useRequest } from "../shared/useRequest";
-import { publicPosition, type Progress } from "./referee";
+import { publicPosition } from "./publicRecord";
+import type { Progress } from "./referee";
 import { ownChoicesIn, withAheadOwned, type Seat, type Step } from "./seat";
 import { movesIn } from "./transcript";
-import { bare } from "./view";
 
 async function ownChoicesText(seat: Seat, ahead: Progress): Promise<string> {
-  const { history } = await publicPosition(ahead);
+  const { history, startFen } = await publicPosition(ahead);
   const { turns, offersDraw } = ahead;
   const texts = ownChoicesIn(ahead, seat).map((index) => {
     const [turn, reply] = turns.slice(index);
     if (turn?.concedes) return turn.concedes === "draw" ? "accepting a draw" : "resigning";
     const ply = movesIn(turns.slice(0, index)).length;
     const isOffer = reply ? reply.concedes === "draw" : offersDraw;
-    return `${moveNumber("", ply)} ${bare(history[ply] ?? "")}${isOffer ? " with a draw offer" : ""}`;
+    return `${moveNumber(startFen, ply)} ${history[ply]}${isOffer ? " with a draw offer" : ""}`;
   });
   return texts.join(", ");
 }

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Color, Square, VariantTraits } from "../api/types";
+import type { Position, Square } from "../api/types";
 import { MarkingScreen } from "../game/MarkingScreen";
 import { useGameEvents } from "../game/useGameEvents";
 import { useTitle } from "../shared/router";
 import { useRequest } from "../shared/useRequest";
 import { sentence } from "../shared/words";
-import { traitsOf } from "../variants/traits";
-import { armyOf, randomHex } from "./commitments";
+import { quotaOf } from "../variants/traits";
+import { armyOf } from "./commitments";
 import { LinkPlayScreen } from "./LinkPlayScreen";
 import { LinkTerms } from "./LinkTerms";
 import { idOf, stageOf, withMarks, type Seat, type Step } from "./seat";
@@ -19,13 +19,13 @@ import { linkHeadline } from "./wording";
 const UNSAFE =
   "This browser refuses to store the game, which will be lost when the page closes. Keep the page open, and paste each link into it.";
 
-/** Every marking that the quota allows is as likely as any other. */
-function randomMarks(color: Color, { quota, size }: VariantTraits): Square[] {
-  const army = armyOf(color);
-  const pawns = army.slice(-size);
+/** Every marking that the quota allows is as likely as any other. No server may draw it. */
+function randomMarks({ game, me }: Seat, start: Position): Square[] {
+  const [army, quota] = [armyOf(game, me), quotaOf(start)];
+  const pawns = start.pieces.flatMap(({ id, type }) => (type === "pawn" ? id : []));
   for (;;) {
-    const lots = parseInt(randomHex(4), 16);
-    const marks = army.filter((_, index) => (lots >> index) % 2 === 1);
+    const lots = crypto.getRandomValues(new Uint8Array(army.length));
+    const marks = army.filter((_, index) => (lots[index] ?? 0) % 2 === 1);
     const onPawns = marks.filter((piece) => pawns.includes(piece)).length;
     if (!quota || (marks.length === quota.marks && onPawns >= quota.pawns)) return marks;
   }
@@ -39,7 +39,7 @@ interface Props {
 
 /** A game in which this browser has a seat. */
 export function LinkRoom({ seat: stored, message, tell }: Props): JSX.Element {
-  const [id, { variant }] = [idOf(stored), stored.game];
+  const id = idOf(stored);
   const { answer: shown, problem } = useRequest(JSON.stringify(stored), async () => ({
     seat: stored,
     position: await positionFor(stored),
@@ -84,7 +84,7 @@ export function LinkRoom({ seat: stored, message, tell }: Props): JSX.Element {
         <MarkingScreen
           table={table}
           me={seat.me}
-          random={() => randomMarks(seat.me, traitsOf(variant))}
+          random={() => randomMarks(seat, shown.position)}
           terms={<LinkTerms seat={seat} />}
         />
       ) : (

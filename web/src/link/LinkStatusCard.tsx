@@ -24,7 +24,7 @@ import {
 import { deliver, messageFor, useLinkStart } from "./sending";
 import { seal, unseal } from "./store";
 import { nextAuthor } from "./transcript";
-import { adviceFor, lastMoveText, linkHeadline } from "./wording";
+import { adviceFor, linkHeadline } from "./wording";
 
 interface Props {
   table: Table;
@@ -117,7 +117,7 @@ export function LinkStatusCard({ table, seat, review, change }: Props): JSX.Elem
       ? "They offer a draw. To decline it, move."
       : "You offer a draw with this move.";
   const isCopied = copiedTurn === game.turns.length;
-  const event = review.past ? eventText(review.past, me) : lastMoveText(seat, table.game);
+  const event = eventText(review.past ?? table.game, me);
   const { ending } = game;
   const mood = ending && winnerOf(ending.result) === me ? "over won" : "over";
   return (

@@ -22,7 +22,7 @@ export function LinkTerms({ seat }: { seat: Seat }): JSX.Element {
       <div>
         <h1>{variantTitle(game.variant)} · By link</h1>
         <p class="quiet">
-          {dateText(created)} · Kept in this browser ·{" "}
+          {dateText(created)} · {game.start && "Set-up position · "}Kept in this browser ·{" "}
           <Link to={`/rules/${game.variant}`}>Rules</Link>
         </p>
       </div>

@@ -2,7 +2,7 @@
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils";
 import type { Color, Square } from "../api/types";
-import type { Marking, Opening } from "./transcript";
+import type { Marking, Opening, Transcript } from "./transcript";
 
 /** In hexadecimal digits. A hash is long because its maker may search for a collision. */
 export const DIGITS = { id: 15, hash: 40, salt: 24, secret: 32 };
@@ -15,8 +15,9 @@ export function randomHex(digits: number): string {
   return bytesToHex(randomBytes(Math.ceil(digits / 2))).slice(0, digits);
 }
 
-/** The first squares of a side's pieces other than the king, in the order that links use. */
-export function armyOf(color: Color): Square[] {
+/** The first squares of a side's secret pieces, in the order that links use. */
+export function armyOf({ start }: Transcript, color: Color): Square[] {
+  if (start) return start.armies[color];
   const [home, pawns] = color === "white" ? "12" : "87";
   return [
     ...Array.from("abcdfgh", (file) => file + home),
@@ -25,9 +26,9 @@ export function armyOf(color: Color): Square[] {
 }
 
 /** The marks are put in order, so that nothing shows how they were chosen. */
-export function newMarking(color: Color, marks: Square[]): Marking {
+export function newMarking(game: Transcript, color: Color, marks: Square[]): Marking {
   return {
-    marks: armyOf(color).filter((piece) => marks.includes(piece)),
+    marks: armyOf(game, color).filter((piece) => marks.includes(piece)),
     secret: randomHex(DIGITS.secret),
   };
 }
@@ -43,6 +44,6 @@ export function hashOf(id: string, piece: Square, { marked, salt }: Opening): st
   return digest("status", id, piece, marked ? "m" : "u", salt).slice(0, DIGITS.hash);
 }
 
-export function commitmentsTo(id: string, color: Color, marking: Marking): string[] {
-  return armyOf(color).map((piece) => hashOf(id, piece, openingOf(marking, piece)));
+export function commitmentsTo(game: Transcript, color: Color, marking: Marking): string[] {
+  return armyOf(game, color).map((piece) => hashOf(game.id, piece, openingOf(marking, piece)));
 }

@@ -1,10 +1,19 @@
 // A transcript as the code in a link. docs/links.md gives the format, which is a promise to users.
-import type { Color, Square, Variant } from "../api/types";
+import type { Square, Variant } from "../api/types";
 import { BitReader, bitsOf, BLOCK_LETTERS, fromBase62, hexBits, spell, toBase62 } from "./bits";
 import { armyOf, digest, DIGITS } from "./commitments";
-import { authorOf, Refusal, type Opening, type Transcript, type Turn } from "./transcript";
+import {
+  authorOf,
+  Refusal,
+  type Opening,
+  type Start,
+  type Transcript,
+  type Turn,
+} from "./transcript";
 
-const [MARKER, VERSION] = ["TLINK", "1"];
+const MARKER = "TLINK";
+/** The version. A game from the usual start keeps the first, which every copy of the app reads. */
+const [USUAL_START, OWN_START] = ["1", "2"];
 const [LENGTH_LETTERS, CHECK_LETTERS] = [2, 6];
 const FACINGS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
 const PROMOTIONS = "nbrq";
@@ -48,7 +57,39 @@ function readOpening(bits: BitReader): Opening {
   return { marked: bits.flag(), salt: bits.hex(DIGITS.salt) };
 }
 
-function turnBits(turn: Turn, author: Color): string {
+function listBits(items: string[], width: number): string {
+  return bitsOf(items.length, width) + items.join("");
+}
+
+function readList<Item>(bits: BitReader, width: number, read: (index: number) => Item): Item[] {
+  return Array.from({ length: bits.number(width) }, (_, index) => read(index));
+}
+
+function textBits(text: string, width: number): string {
+  return listBits(
+    Array.from(text, (letter) => bitsOf(letter.charCodeAt(0), 7)),
+    width,
+  );
+}
+
+function readText(bits: BitReader, width: number): string {
+  return String.fromCharCode(...readList(bits, width, () => bits.number(7)));
+}
+
+function startBits({ fen, armies: { white, black } }: Start): string {
+  return (
+    textBits(fen, 10) + [white, black].map((army) => listBits(army.map(squareBits), 6)).join("")
+  );
+}
+
+function readStart(bits: BitReader): Start {
+  const army = (): Square[] => readList(bits, 6, () => readSquare(bits));
+  return { fen: readText(bits, 10), armies: { white: army(), black: army() } };
+}
+
+const armyIn = (game: Transcript, turn: number): Square[] => armyOf(game, authorOf(game, turn));
+
+function turnBits(turn: Turn, army: Square[]): string {
   const { commitments, target, move, attacker, concedes, marking } = turn;
   const flags = [commitments, target, promotionIn(move), attacker, marking].map(Boolean);
   if (move && !flags.includes(true)) return `0${moveBits(move)}`;
@@ -60,7 +101,7 @@ function turnBits(turn: Turn, author: Color): string {
     openingBits(target),
     move ? moveBits(move) : "",
     openingBits(attacker),
-    ...(marking ? armyOf(author).map((piece) => bitsOf(marking.marks.includes(piece))) : []),
+    ...(marking ? army.map((piece) => bitsOf(marking.marks.includes(piece))) : []),
     marking ? hexBits(marking.secret) : "",
   ].join("");
 }
@@ -68,12 +109,12 @@ function turnBits(turn: Turn, author: Color): string {
 /** The first turn that both have and that differs, or -1. */
 export function firstDifference(one: Transcript, other: Transcript): number {
   return one.turns.findIndex((turn, index) => {
-    const author = authorOf(one, index);
-    return turnBits(turn, author) !== turnBits(other.turns[index] ?? turn, author);
+    const army = armyIn(one, index);
+    return turnBits(turn, army) !== turnBits(other.turns[index] ?? turn, army);
   });
 }
 
-function readTurn(bits: BitReader, author: Color): Turn {
+function readTurn(bits: BitReader, army: Square[]): Turn {
   if (!bits.flag()) return { move: readMove(bits, false) };
   const action = ACTIONS[bits.number(2)];
   const [commits, opensTarget, promotes = false, opensAttacker, opensAll] = Array.from(
@@ -81,13 +122,13 @@ function readTurn(bits: BitReader, author: Color): Turn {
     () => bits.flag(),
   );
   const turn: Turn = {};
-  if (commits) turn.commitments = armyOf(author).map(() => bits.hex(DIGITS.hash));
+  if (commits) turn.commitments = army.map(() => bits.hex(DIGITS.hash));
   if (opensTarget) turn.target = readOpening(bits);
   if (action === "move") turn.move = readMove(bits, promotes);
   else if (action) turn.concedes = action;
   if (opensAttacker) turn.attacker = readOpening(bits);
   if (opensAll) {
-    const marks = armyOf(author).filter(() => bits.flag());
+    const marks = army.filter(() => bits.flag());
     turn.marking = { marks, secret: bits.hex(DIGITS.secret) };
   }
   return turn;
@@ -97,29 +138,29 @@ function bodyOf(game: Transcript): string {
   return spell(
     [
       hexBits(game.id),
-      bitsOf(game.variant.length, 5),
-      ...Array.from(game.variant, (letter) => bitsOf(letter.charCodeAt(0), 7)),
+      textBits(game.variant, 5),
       bitsOf(game.host === "black"),
       bitsOf(game.offersDraw),
-      bitsOf(game.turns.length, 15),
-      ...game.turns.map((turn, index) => turnBits(turn, authorOf(game, index))),
+      game.start ? startBits(game.start) : "",
+      listBits(
+        game.turns.map((turn, index) => turnBits(turn, armyIn(game, index))),
+        15,
+      ),
     ].join(""),
   );
 }
 
-function readBody(body: string): Transcript {
+function readBody(body: string, version: string): Transcript {
   const bits = new BitReader(body);
   const game: Transcript = {
     id: bits.hex(DIGITS.id),
-    variant: String.fromCharCode(
-      ...Array.from({ length: bits.number(5) }, () => bits.number(7)),
-    ) as Variant,
+    variant: readText(bits, 5) as Variant,
     host: bits.flag() ? "black" : "white",
     offersDraw: bits.flag(),
     turns: [],
   };
-  const length = bits.number(15);
-  game.turns = Array.from({ length }, (_, index) => readTurn(bits, authorOf(game, index)));
+  if (version === OWN_START) game.start = readStart(bits);
+  game.turns = readList(bits, 15, (index) => readTurn(bits, armyIn(game, index)));
   return game;
 }
 
@@ -130,21 +171,22 @@ function checkOf(body: string): string {
 export function encode(game: Transcript): string {
   const body = bodyOf(game);
   const blocks = toBase62(BigInt(body.length / BLOCK_LETTERS), LENGTH_LETTERS);
-  return MARKER + VERSION + blocks + checkOf(body) + body;
+  return MARKER + (game.start ? OWN_START : USUAL_START) + blocks + checkOf(body) + body;
 }
 
 /** `rest` follows the marker, and may run on into other words. */
 function readCode(rest: string): Transcript | Refusal {
-  if (rest !== "" && !rest.startsWith(VERSION))
+  const version = rest.charAt(0) || USUAL_START;
+  if (version !== USUAL_START && version !== OWN_START)
     return new Refusal("this link was made by a newer Toothless, or altered. Update this copy");
-  const checkAt = VERSION.length + LENGTH_LETTERS;
+  const checkAt = version.length + LENGTH_LETTERS;
   const bodyAt = checkAt + CHECK_LETTERS;
-  const end = bodyAt + BLOCK_LETTERS * Number(fromBase62(rest.slice(VERSION.length, checkAt)));
+  const end = bodyAt + BLOCK_LETTERS * Number(fromBase62(rest.slice(version.length, checkAt)));
   const body = rest.slice(bodyAt, end);
   const isSound = checkOf(body) === rest.slice(checkAt, bodyAt);
   if (rest.length < end && !isSound)
     return new Refusal("this link is cut short. Copy the whole message, or ask for it again");
-  const game = isSound && rest.length >= end && readBody(body);
+  const game = isSound && rest.length >= end && readBody(body, version);
   // A game has one spelling, so nothing can hide in spare bits.
   if (game && game.turns.length > 0 && bodyOf(game) === body) return game;
   return new Refusal("this link has been altered, or has lost a part. Ask for it again");

@@ -1,8 +1,8 @@
-import { explore, type Tree } from "../api/study";
+import type { Tree } from "../api/study";
 import { treeFrom } from "../analysis/tree";
 import { other, sentence } from "../shared/words";
-import { concessionBy, hasMarks, openedStart } from "./referee";
-import { authorOf, markingOf, movesIn, type Transcript } from "./transcript";
+import { concessionBy, hasMarks, openedPosition } from "./referee";
+import { authorOf, markingOf, type Transcript } from "./transcript";
 
 function dateTag(milliseconds: number): string {
   const date = new Date(milliseconds);
@@ -17,8 +17,7 @@ function dateTag(milliseconds: number): string {
 export async function recordOf(game: Transcript, began?: number): Promise<Tree | undefined> {
   const { variant, host, turns } = game;
   if (hasMarks(game) && !(markingOf(game, host) && markingOf(game, other(host)))) return undefined;
-  const fen = await openedStart(game);
-  const last = await explore({ variant, fen, moves: movesIn(turns), viewer: "referee" });
+  const last = await openedPosition(game);
   const conceded = turns.findIndex(({ concedes }) => concedes);
   const concession =
     last.result === "*" && conceded >= 0
@@ -28,7 +27,7 @@ export async function recordOf(game: Transcript, began?: number): Promise<Tree |
   if (result === "*") return undefined;
   const tags = [{ name: "Event", value: "Game by link" }];
   if (began) tags.push({ name: "Date", value: dateTag(began) });
-  const tree = { ...treeFrom(variant, fen, last.history), tags, result };
+  const tree = { ...treeFrom(variant, last.startFen, last.history), tags, result };
   // The moves alone do not say why such a game ended.
   const end = tree.nodes.at(-1) ?? tree;
   if (concession) end.comment = sentence(concession.ending);

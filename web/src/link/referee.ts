@@ -1,11 +1,16 @@
-// Checks a turn and adds it to a game. The rules are the study routes', which are asked only what a
-// spectator may know: a side's marks go into a request once that side has opened them all.
-import { ask } from "../api/client";
-import { explore, isAttempt, withoutSuffix, type Explored, type Place } from "../api/study";
-import type { Color, Piece, Position, Square, Variant, Verdict } from "../api/types";
-import { capital, markText } from "../shared/words";
+// Checks a turn and adds it to a game: its hashes, and that it opens what is due and nothing else.
+// The rules are the referee's, in publicRecord.ts.
+import type { Color, Position, Square, Variant } from "../api/types";
+import { capital, COLORS, markText } from "../shared/words";
 import { traitsOf } from "../variants/traits";
 import { armyOf, commitmentsTo, hashOf, openingOf } from "./commitments";
+import {
+  openedMoves,
+  positionAfterLast,
+  publicPosition,
+  type Choice,
+  type PublicPosition,
+} from "./publicRecord";
 import {
   commitmentsOf,
   Foul,
@@ -22,9 +27,7 @@ export type Ending = Pick<Position, "result" | "reason" | "ending">;
 
 /** A transcript that has been checked, and what follows from it. */
 export interface Progress extends Transcript {
-  /** With their status suffixes. */
-  moves: string[];
-  /** The last attempt's target, until its owner opens it. Till then its letter in `moves` is a stand-in. */
+  /** The last attempt's target, until its owner opens it. */
   unopened?: Square;
   ending?: Ending;
 }
@@ -32,23 +35,10 @@ export interface Progress extends Transcript {
 export const hasMarks = ({ variant }: { variant: Variant }): boolean => traitsOf(variant).hasMarks;
 export const hasDraws = ({ variant }: { variant: Variant }): boolean => traitsOf(variant).hasDraws;
 
-const letterOf = (marked?: boolean): string => (marked ? "m" : "u");
-const BROKEN_QUOTA = /^(White|Black)'s statuses break the quota/;
+const NEEDLESS_OPENING = "opens a piece that no attempt involved";
 
 function insist(condition: unknown, fault: string): asserts condition {
   if (!condition) throw new Refusal(`this link ${fault}`);
-}
-
-export function publicPlace({ variant }: Transcript, moves: string[]): Place {
-  return { variant, fen: "", moves, viewer: "spectator", keepSecrets: true };
-}
-
-export function publicPosition(game: Progress, moves = game.moves): Promise<Explored> {
-  return explore(publicPlace(game, moves));
-}
-
-async function objectionTo(place: Place): Promise<string> {
-  return (await ask<Verdict>("/study/check", undefined, place)).objection ?? "";
 }
 
 function endingIn({ result, reason, ending }: Position): Ending | undefined {
@@ -68,124 +58,61 @@ export function isFinished(game: Progress): boolean {
   return game.ending !== undefined && (!hasMarks(game) || Boolean(isOpen));
 }
 
-/** Gives the status that the opening proves. */
-function statusBy(game: Transcript, color: Color, piece: Square, opening?: Opening): boolean {
+function checkOpening(game: Transcript, color: Color, piece: Square, opening?: Opening): void {
   const name = `${capital(color)}'s piece from ${piece}`;
   insist(opening, `does not open ${name}`);
-  const committed = commitmentsOf(game, color)[armyOf(color).indexOf(piece)];
-  if (hashOf(game.id, piece, opening) === committed) return opening.marked;
+  const committed = commitmentsOf(game, color)[armyOf(game, color).indexOf(piece)];
+  if (hashOf(game.id, piece, opening) === committed) return;
   throw new Foul(
     `false opening: the link calls ${name} ${markText(opening.marked)}, which does not match the hash sent before the game`,
   );
 }
 
-/** The start, with the marks of whoever has opened them all. Throws a Foul if those are false. */
-export async function openedStart(game: Transcript): Promise<string> {
-  const start = await explore(publicPlace(game, []));
-  if (!hasMarks(game)) return start.fen;
-  const letters = start.pieces.map(({ id, color, revealed }) => {
+/** With the marks of whoever has opened them all. Throws a Foul if those are false. */
+export function openedPosition(game: Transcript, ply?: number): Promise<PublicPosition> {
+  const marks: Partial<Record<Color, Square[]>> = {};
+  for (const color of COLORS) {
     const marking = markingOf(game, color);
-    if (revealed) return "M";
-    return marking ? letterOf(statusBy(game, color, id, openingOf(marking, id))) : "?";
-  });
-  return start.fen.replace(/\S+$/, letters.join(""));
+    if (!marking) continue;
+    for (const piece of armyOf(game, color))
+      checkOpening(game, color, piece, openingOf(marking, piece));
+    marks[color] = marking.marks;
+  }
+  const isAnyOpen = Object.keys(marks).length > 0;
+  return publicPosition(game, openedMoves(game).slice(0, ply), isAnyOpen ? marks : undefined);
 }
 
-export function pieceOn(position: Position, square?: Square): Piece | undefined {
-  return position.pieces.find((piece) => piece.square === square);
+/** The game as it is for the author of the next turn, who has to open any target in it. */
+export function withOwnTarget(game: Progress, marking?: Marking): Transcript {
+  if (!game.unopened || !marking) return game;
+  return { ...game, turns: [...game.turns, { target: openingOf(marking, game.unopened) }] };
 }
 
-/** The moves that the mover's own marks allow, with their suffixes. */
-export function choicesFor(position: Explored, marking?: Marking): Explored["choices"] {
-  return position.choices.filter(({ move }) => {
-    const [stated, mover] = [move.split(":")[1], pieceOn(position, move.slice(0, 2))];
-    if (!stated || !mover || mover.revealed) return true;
-    return stated.startsWith(letterOf(marking?.marks.includes(mover.id)));
-  });
-}
-
-/** Puts the target's true status in the last move. */
-export function withTargetKnown(moves: string[], marked: boolean): string[] {
-  return moves.map((move, ply) =>
-    ply === moves.length - 1 ? move.slice(0, -1) + letterOf(marked) : move,
+/** The moves that the mover's own marks allow. */
+export function choicesFor({ choices }: PublicPosition, marking?: Marking): Choice[] {
+  return choices.filter(
+    ({ piece, attackerMarked }) =>
+      attackerMarked === undefined || attackerMarked === marking?.marks.includes(piece),
   );
 }
 
-async function withTarget(game: Progress, author: Color, opening?: Opening): Promise<Progress> {
-  insist(game.unopened || !opening, "opens a piece that no attempt involved");
-  if (!game.unopened) return game;
-  const moves = withTargetKnown(game.moves, statusBy(game, author, game.unopened, opening));
-  // The move was legal with the stand-in, so only the quota can be against it.
-  const objection = await objectionTo(publicPlace(game, moves));
-  if (objection) throw brokenQuota(objection);
-  const ending = endingIn(await publicPosition(game, moves));
-  return { ...game, moves, unopened: undefined, ending };
-}
-
-function brokenQuota(objection: string): Foul {
-  return new Foul(`broken quota: ${withoutPlace(objection)}`);
-}
-
-const withoutPlace = (objection: string): string => objection.replace(/^move \d+, \S+: /, "");
-
-async function whyRefused(game: Progress, author: Color, ways: string[]): Promise<Refusal> {
-  const objections = await Promise.all(
-    ways.map(async (way) =>
-      withoutPlace(await objectionTo(publicPlace(game, [...game.moves, way]))),
-    ),
-  );
-  const broken = objections.find((text) => BROKEN_QUOTA.exec(text)?.[1] === capital(author));
-  if (broken) return brokenQuota(broken);
-  const move = withoutSuffix(ways[0] ?? "");
-  return new Refusal(`this link holds an illegal move, ${move}: ${objections[0] || "misspelt"}`);
-}
-
-/**
- * The position after each spelling of a move's squares. All are asked for, so that a server learns
- * no status from a move that is never sent.
- */
-export async function positionsAfter(game: Progress, move: string): Promise<Map<string, Explored>> {
-  const ways = (await publicPosition(game)).choices
-    .filter((choice) => choice.move.startsWith(move.slice(0, 4)))
-    .map(async ({ move: way }) => [way, await publicPosition(game, [...game.moves, way])] as const);
-  return new Map(await Promise.all(ways));
+/** Whether the author of the last turn had the move in it. In Feint Chess both sides commit first. */
+function isToMove(game: Progress, author: Color, { turn }: Position): boolean {
+  return !game.ending && turn === author && !(hasMarks(game) && game.turns.length < 2);
 }
 
 async function withMove(
   game: Progress,
   author: Color,
-  move: string,
-  attacker?: Opening,
+  before: PublicPosition,
+  { move, attacker }: Turn,
 ): Promise<Progress> {
-  const before = await publicPosition(game);
-  const mover = before.pieces.find(
-    ({ square, color }) => move.startsWith(square) && color === author,
-  );
-  const choice = before.choices.find((each) => withoutSuffix(each.move) === move);
-  if (!mover || !(choice || attacker)) throw await whyRefused(game, author, [move]);
-  const mustOpen = hasMarks(game) && !mover.revealed && (!choice || isAttempt(choice));
-  insist(mustOpen || !attacker, "opens a piece that no attempt involved");
-  const stated = mustOpen
-    ? `${move}:${letterOf(statusBy(game, author, mover.id, attacker))}`
-    : move;
-  const outcomes = [...(await positionsAfter(game, move))].filter(
-    ([way]) => withoutSuffix(way) === move && way.startsWith(stated),
-  );
-  if (!outcomes[0]) throw await whyRefused(game, author, [`${stated}m`, `${stated}u`]);
-  const [way, after] = outcomes[0];
-  const target = pieceOn(before, after.lastMove?.attempt?.target);
-  return {
-    ...game,
-    moves: [...game.moves, way],
-    unopened: target?.revealed ? undefined : target?.id,
-    ending: outcomes.every(([, outcome]) => endingIn(outcome)) ? endingIn(after) : undefined,
-  };
-}
-
-/** Whether a turn by this side is one for moving. In Feint Chess both sides commit first. */
-async function isToMove(game: Progress, author: Color): Promise<boolean> {
-  if (game.ending || (hasMarks(game) && game.turns.length < 2)) return false;
-  return (await publicPosition(game)).turn === author;
+  const choice = before.choices.find((each) => each.move === move);
+  const mustOpen = choice?.attackerMarked !== undefined;
+  insist(mustOpen || !choice || !attacker, NEEDLESS_OPENING);
+  if (choice && mustOpen) checkOpening(game, author, choice.piece, attacker);
+  const after = await positionAfterLast(game);
+  return { ...game, unopened: after.awaited, ending: endingIn(after) };
 }
 
 /** All of a turn but its marking. */
@@ -194,30 +121,33 @@ async function withPlay(before: Progress, turn: Turn): Promise<Progress> {
   insist(!isFinished(before), "goes on after the end of the game");
   const commits = hasMarks(before) && before.turns.length < 2;
   insist(Boolean(turn.commitments) === commits, "does not commit to the marks when it should");
-  insist(turn.move || !turn.attacker, "opens a piece that no attempt involved");
-  const added = { ...before, turns: [...before.turns, turn], offersDraw: false };
-  const game = await withTarget(added, author, turn.target);
+  insist((turn.move || !turn.attacker) && (before.unopened || !turn.target), NEEDLESS_OPENING);
+  if (before.unopened) checkOpening(before, author, before.unopened, turn.target);
+  const position = await publicPosition({
+    ...before,
+    turns: [...before.turns, { target: turn.target }],
+  });
+  const game: Progress = {
+    ...before,
+    turns: [...before.turns, turn],
+    offersDraw: false,
+    unopened: undefined,
+    ending: before.ending ?? endingIn(position),
+  };
   if (!turn.move && !turn.concedes) return game;
   insist(!game.ending, "goes on after the end of the game");
-  insist(await isToMove(game, author), "moves out of turn");
-  if (turn.move) return withMove(game, author, turn.move, turn.attacker);
+  insist(isToMove(game, author, position), "moves out of turn");
+  if (turn.move) return withMove(game, author, position, turn);
   insist(turn.concedes === "resign" || before.offersDraw, "accepts a draw that was not offered");
   return { ...game, ending: concessionBy(author, turn.concedes) };
 }
 
-/** Replays the game with the marks that are open, which proves the quota, and a mate or stalemate. */
+/** Marks that are open prove the quota, and a mate or stalemate. */
 async function withMarksOpened(game: Progress): Promise<Progress> {
-  const start = { ...publicPlace(game, []), fen: await openedStart(game) };
-  const objection = await objectionTo(start);
-  if (objection) throw brokenQuota(objection);
-  // A stand-in status proves nothing.
-  if (game.unopened) return game;
-  const last = await explore({ ...start, moves: game.moves });
-  return { ...game, ending: endingIn(last) ?? game.ending };
+  return { ...game, ending: endingIn(await openedPosition(game)) ?? game.ending };
 }
 
 async function withSentTurn(before: Progress, turn: Turn, offersDraw: boolean): Promise<Progress> {
-  const author = nextAuthor(before);
   let game = await withPlay(before, turn);
   insist(hasMarks(game) || !turn.marking, "opens marks in a game that has none");
   if (turn.marking) game = await withMarksOpened(game);
@@ -226,7 +156,10 @@ async function withSentTurn(before: Progress, turn: Turn, offersDraw: boolean): 
     !game.ending || !hasMarks(game) || turn.marking,
     "ends the game without opening the marks",
   );
-  insist(turn.move || !(await isToMove(game, author)), "holds no move");
+  insist(
+    turn.move || !isToMove(game, nextAuthor(before), await publicPosition(game)),
+    "holds no move",
+  );
   const mayOffer = hasDraws(game) && turn.move && !game.ending;
   insist(mayOffer || !offersDraw, "offers a draw where there can be none");
   return { ...game, offersDraw };
@@ -253,14 +186,14 @@ export async function withMyTurn(
   if (!marking) return withPlay(before, action);
   const me = nextAuthor(before);
   const turn: Turn = { ...action };
-  if (before.turns.length < 2) turn.commitments = commitmentsTo(before.id, me, marking);
+  if (before.turns.length < 2) turn.commitments = commitmentsTo(before, me, marking);
   if (before.unopened) turn.target = openingOf(marking, before.unopened);
-  const position = await publicPosition(before);
-  const choice = position.choices.find(({ move }) => withoutSuffix(move) === action.move);
-  const attacker = choice && isAttempt(choice) && pieceOn(position, choice.move.slice(0, 2));
-  if (attacker && !attacker.revealed) turn.attacker = openingOf(marking, attacker.id);
+  const position = await publicPosition(withOwnTarget(before, marking));
+  const choices = choicesFor(position, marking);
+  const choice = choices.find(({ move }) => move === action.move);
+  if (choice?.attackerMarked !== undefined) turn.attacker = openingOf(marking, choice.piece);
   const game = await withPlay(before, turn);
-  const isStuck = !action.move && choicesFor(position, marking).length === 0;
+  const isStuck = choices.length === 0 && isToMove(game, me, position);
   if (!game.ending && !isStuck) return game;
   const opened = { ...game, turns: [...before.turns, { ...turn, marking }] };
   // A move may yet be withdrawn, and its marks must then have stayed here.
@@ -269,7 +202,7 @@ export async function withMyTurn(
 
 /** Whether the next turn is one in which its author has nothing to choose. */
 export async function isForced(game: Progress, marking?: Marking): Promise<boolean> {
-  const position = await publicPosition(game);
-  if (game.ending || position.result !== "*" || position.turn !== nextAuthor(game)) return true;
+  const position = await publicPosition(withOwnTarget(game, marking));
+  if (game.ending || position.turn !== nextAuthor(game)) return true;
   return (hasMarks(game) && game.turns.length === 0) || choicesFor(position, marking).length === 0;
 }

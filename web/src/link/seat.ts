@@ -1,17 +1,11 @@
 // One player's side of a game by link, and what they can do with it.
+import { fullMove } from "../analysis/tree";
 import type { Color, Square } from "../api/types";
 import { capital, other } from "../shared/words";
-import { commitmentsTo, newMarking } from "./commitments";
+import { armyOf, commitmentsTo, newMarking } from "./commitments";
 import { firstDifference } from "./format";
-import {
-  hasMarks,
-  isFinished,
-  isForced,
-  withMyTurn,
-  withTargetKnown,
-  withTurnsOf,
-  type Progress,
-} from "./referee";
+import { illegal, startOf } from "./publicRecord";
+import { hasMarks, isFinished, isForced, withMyTurn, withTurnsOf, type Progress } from "./referee";
 import {
   authorOf,
   commitmentsOf,
@@ -19,6 +13,7 @@ import {
   nextAuthor,
   Refusal,
   type Marking,
+  type Start,
   type Transcript,
   type Turn,
 } from "./transcript";
@@ -59,27 +54,33 @@ export function stageOf(seat: Seat): Stage {
   return hasMarks(seat.game) && !seat.marking ? "marking" : "moving";
 }
 
-export function newSeat({ id, variant, host }: Pick<Transcript, "id" | "variant" | "host">): Seat {
-  // With nothing to mark and no move to make, the invitation is ready.
-  const isUnsent = host === "black" && !hasMarks({ variant });
-  const game = { id, variant, host, turns: isUnsent ? [{}] : [], offersDraw: false, moves: [] };
-  return { me: host, created: Date.now(), game, isUnsent };
+export function newSeat(terms: Omit<Transcript, "turns" | "offersDraw">): Promise<Seat> {
+  const game = { ...terms, turns: [], offersDraw: false };
+  return withForcedTurn({ me: terms.host, created: Date.now(), game });
 }
 
+const isSameStart = (one?: Start, other?: Start): boolean =>
+  JSON.stringify(one) === JSON.stringify(other);
+
 /** Throws a Refusal. */
-export function guestSeat(invitation: Transcript): Promise<Seat> {
-  const game = { ...invitation, turns: [], offersDraw: false, moves: [] };
-  return withLink({ me: other(invitation.host), created: Date.now(), game }, invitation);
+export async function guestSeat(invitation: Transcript): Promise<Seat> {
+  const { variant, host, start } = invitation;
+  if (!isSameStart(start, await startOf(variant, start?.fen)))
+    throw illegal(undefined, "it is misspelt, or lists the wrong pieces");
+  const game = { ...invitation, turns: [], offersDraw: false };
+  return withLink({ me: other(host), created: Date.now(), game }, invitation);
 }
 
 async function withForcedTurn(seat: Seat): Promise<Seat> {
+  if (stageOf(seat) === "marking" && armyOf(seat.game, seat.me).length === 0)
+    return withMarks(seat, []);
   if (stageOf(seat) !== "moving" || !(await isForced(seat.game, seat.marking))) return seat;
   return { ...seat, game: await withMyTurn(seat.game, seat.marking, {}), isUnsent: true };
 }
 
 export async function withMarks(seat: Seat, marks: Square[]): Promise<Seat> {
   if (stageOf(seat) !== "marking") return seat;
-  return withForcedTurn({ ...seat, marking: newMarking(seat.me, marks) });
+  return withForcedTurn({ ...seat, marking: newMarking(seat.game, seat.me, marks) });
 }
 
 /** A move becomes a draft. To resign or to accept a draw is final. */
@@ -119,18 +120,13 @@ function rewriting({ game, me }: Seat, link: Transcript, index: number): Refusal
     );
   if (!kept?.move || kept.move === given?.move)
     return new Refusal("this link rewrites an earlier turn: its hashes or openings have changed");
-  const number = Math.floor(movesIn(game.turns.slice(0, index)).length / 2) + 1;
+  const number = fullMove(game.start?.fen ?? "", movesIn(game.turns.slice(0, index)).length);
   const author = capital(authorOf(game, index));
   return new Refusal(`this link rewrites ${author}'s move ${number}, which was ${kept.move}`);
 }
 
 /** Goes on from a game that a link has brought. */
 function withGame(seat: Seat, game: Progress): Promise<Seat> {
-  const { me, marking } = seat;
-  const target = nextAuthor(game) === me && game.unopened;
-  const moves = target
-    ? withTargetKnown(game.moves, marking?.marks.includes(target) ?? false)
-    : game.moves;
   const cleared = {
     draft: undefined,
     isUnsent: false,
@@ -138,7 +134,7 @@ function withGame(seat: Seat, game: Progress): Promise<Seat> {
     ahead: undefined,
     isRestored: undefined,
   };
-  return withForcedTurn({ ...seat, ...cleared, game: { ...game, moves } });
+  return withForcedTurn({ ...seat, ...cleared, game });
 }
 
 /** The player's answer to whether the turns in `ahead` are theirs. */
@@ -157,7 +153,7 @@ export function ownChoicesIn(longer: Transcript, { game, me }: Seat): number[] {
 /** Such turns may have been sent after a backup was saved. Their hashes must be of this seat's marks. */
 function checkMarksIn(link: Transcript, { game, me, marking }: Seat): void {
   const sealed = commitmentsOf(link, me).join();
-  if (sealed && sealed !== (marking && commitmentsTo(game.id, me, marking).join()))
+  if (sealed && sealed !== (marking && commitmentsTo(game, me, marking).join()))
     throw new Refusal(
       "this link holds marks of yours that this browser lacks. Open it where you chose them, or restore a later backup",
     );
@@ -166,7 +162,8 @@ function checkMarksIn(link: Transcript, { game, me, marking }: Seat): void {
 /** Takes a link that goes on from this seat's game. The latest again changes nothing. Throws a Refusal. */
 export async function withLink(seat: Seat, link: Transcript): Promise<Seat> {
   const { game, me } = seat;
-  if (link.id !== game.id || link.variant !== game.variant || link.host !== game.host)
+  const isSame = link.id === game.id && link.variant === game.variant && link.host === game.host;
+  if (!isSame || !isSameStart(link.start, game.start))
     throw new Refusal("this link is from another game");
   const changed = firstDifference(link, game);
   if (changed >= 0) throw rewriting(seat, link, changed);

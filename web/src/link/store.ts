@@ -4,6 +4,7 @@ import { keys } from "../shared/keys";
 import { storedIn, useStorage, useStored } from "../shared/storage";
 import { DIGITS, randomHex } from "./commitments";
 import { decode, firstDifference } from "./format";
+import { startOf } from "./publicRecord";
 import { asSent, guestSeat, idOf, newSeat, withLink, type Seat, type Step } from "./seat";
 import { Foul, type Transcript } from "./transcript";
 
@@ -69,11 +70,24 @@ export function storedBoard(id: string): Summary["board"] {
 const isStored = (seat: Seat): boolean =>
   JSON.stringify(storedSeat(idOf(seat))) === JSON.stringify(seat);
 
-/** Gives the page of the new game. */
-export function startLinkGame(variant: Variant, color: Color | "random"): string {
+interface NewLinkGame {
+  variant: Variant;
+  color: Color | "random";
+  fen?: string;
+  shuffle?: boolean;
+}
+
+/** Gives the page of the new game. Throws a Refusal of its start. */
+export async function startLinkGame({
+  variant,
+  color,
+  fen,
+  shuffle,
+}: NewLinkGame): Promise<string> {
   const id = randomHex(DIGITS.id);
   const drawn = Math.random() < 0.5 ? "white" : "black";
-  keep(newSeat({ id, variant, host: color === "random" ? drawn : color }));
+  const start = await startOf(variant, fen, shuffle);
+  keep(await newSeat({ id, variant, host: color === "random" ? drawn : color, start }));
   return pageOf(id);
 }
 

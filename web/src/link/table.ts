@@ -33,7 +33,7 @@ export function tableOf(
       claimIn: null,
       absent: { white: false, black: false },
       shuffled: false,
-      setUp: false,
+      setUp: game.start !== undefined,
       rated: false,
       unlisted: false,
       event: null,

@@ -1,5 +1,5 @@
 // What a link holds. The players take turns, the host first, and each link adds one turn.
-import type { Color, Square, Variant } from "../api/types";
+import type { ByColor, Color, Square, Variant } from "../api/types";
 import { other } from "../shared/words";
 
 /** Shows one piece's status. Hashes, salts and secrets are in hexadecimal. */
@@ -29,10 +29,18 @@ export interface Turn {
   marking?: Marking;
 }
 
+/** A first position other than the variant's usual one. */
+export interface Start {
+  fen: string;
+  /** In Feint Chess, the pieces that each side marks or not, in the order of their hashes. */
+  armies: ByColor<Square[]>;
+}
+
 export interface Transcript {
   id: string;
   variant: Variant;
   host: Color;
+  start?: Start;
   turns: Turn[];
   /** With the last turn. An offer that has lapsed is not kept. */
   offersDraw: boolean;

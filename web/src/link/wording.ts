@@ -1,9 +1,7 @@
 import { headline } from "../game/StatusCard";
 import type { Table } from "../game/table";
-import { eventText } from "../shared/words";
 import { hasMarks, isFinished } from "./referee";
 import { stageOf, type Seat } from "./seat";
-import { awaitsTarget } from "./view";
 
 export function linkHeadline(seat: Seat, table: Table): string {
   const stage = stageOf(seat);
@@ -30,12 +28,4 @@ export function adviceFor(seat: Seat): string {
   return hasMarks(game)
     ? "The link seals your marks without showing them."
     : "Your opponent moves first.";
-}
-
-/** The last move, without the status of a target that has not been opened. */
-export function lastMoveText(seat: Seat, position: Table["game"]): string {
-  const { lastMove } = position;
-  if (!lastMove || !awaitsTarget(seat)) return eventText(position, seat.me);
-  const told = eventText({ ...position, lastMove: { ...lastMove, attempt: undefined } }, seat.me);
-  return `${told} The ${lastMove.target}'s status is to come.`;
 }

@@ -157,7 +157,7 @@ const progress = v.object({
   host: color,
   turns: v.array(turn),
   offersDraw: flag,
-  moves: texts,
+  start: v.optional(v.object({ fen: text, armies: v.object({ white: texts, black: texts }) })),
   unopened: v.optional(text),
   ending: v.optional(
     v.object({

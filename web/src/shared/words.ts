@@ -95,14 +95,16 @@ export function eventText({ lastMove, turn, pieces }: Position, me?: Color): str
     me ? (color === me ? "your" : "their") : `${capital(color)}'s`;
   const who = me ? (mover === me ? "You" : "They") : capital(mover);
   const subject = capital(`${whose(mover)} ${piece}`);
-  const status = attempt ? `${markText(attempt.targetMarked)} ` : "";
+  const marked = attempt?.targetMarked;
+  const status = marked === undefined ? "" : `${markText(marked)} `;
   const object = `${whose(turn)} ${status}${target}`;
   const end = promotion ? `, and became a ${promotion}.` : ".";
+  const awaited = attempt && !status ? ` The ${target}'s status is to come.` : "";
   switch (kind) {
     case "capture":
-      return `${subject} took ${object}${end}`;
+      return `${subject} took ${object}${end}${awaited}`;
     case "failed":
-      return `A feint! ${capital(whose(mover))} unmarked ${piece} fell attacking ${object}.`;
+      return `A feint! ${capital(whose(mover))} unmarked ${piece} fell attacking ${object}.${awaited}`;
     case "castle":
       return `${who} castled.`;
     case "null":

@@ -1,12 +1,23 @@
+import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { setBackend } from "../../src/api/backend";
 import { explore } from "../../src/api/study";
 import { commitmentsTo, openingOf } from "../../src/link/commitments";
 import { decode } from "../../src/link/format";
+import { startOf } from "../../src/link/publicRecord";
 import { recordOf } from "../../src/link/record";
-import { stageOf, withAction, withAheadOwned, withLink, withMarks } from "../../src/link/seat";
+import {
+  guestSeat,
+  stageOf,
+  withAction,
+  withAheadOwned,
+  withLink,
+  withMarks,
+} from "../../src/link/seat";
 import { Foul } from "../../src/link/transcript";
 import { moveMeant, positionFor } from "../../src/link/view";
+import { keys } from "../../src/shared/keys";
+import { other } from "../../src/shared/words";
 import { loadVariants } from "../../src/variants/traits";
 import { MARKS } from "../support/api";
 import { Correspondence, FEINT_GAME } from "../support/link";
@@ -113,8 +124,9 @@ test.each([
     for (let me; moves.length < 90 && (me = game.whoIs("moving"));) {
       const seen = await positionFor(game.seats[me]);
       const truth = await explore({ variant, fen, moves, viewer: me, keepSecrets: true });
-      for (const part of ["pieces", "history", "lost", "accounted", "result"])
+      for (const part of ["pieces", "history", "lost", "shown", "result"])
         expect(seen[part], `${part} after ${moves}`).toEqual(truth[part]);
+      expect(seen.accounted?.[other(me)]).toEqual(truth.accounted?.[other(me)]);
       expect(seen.legal.sort()).toEqual([...truth.legal].sort());
       expect(seen.sacrifices.sort()).toEqual([...(truth.sacrifices ?? [])].sort());
       const attempts = seen.legal.filter((move) => truth.kinds[move]);
@@ -126,6 +138,70 @@ test.each([
     expect(moves.length).toBeGreaterThan(10);
   },
 );
+
+test("seats that release 0.3 stored in the middle of an attempt play on to the end", async () => {
+  const { seats } = JSON.parse(
+    readFileSync(new URL("../data/link-seats-0.3.json", import.meta.url)),
+  );
+  for (const seat of Object.values(seats))
+    expect(keys.linkSeat().read(seat)).toEqual({ value: seat, unreadable: [] });
+  expect((await positionFor(seats.white)).history.at(-1)).toBe("Bxg5:u?");
+  expect((await positionFor(seats.black)).history.at(-2)).toBe("Bxg5:uu");
+  const game = Object.assign(new Correspondence(), { seats, marks: MARKS });
+  await game.flush();
+  expectEnd(await game.play(FEINT_GAME.slice(8)), "1-0", "checkmate");
+});
+
+describe("another start", () => {
+  test.each(["white", "black"])(
+    "with Black to move is played when %s is the host",
+    async (host) => {
+      const fen = "6k1/r7/8/8/8/8/5PPP/6K1 b - - 0 30";
+      const game = await Correspondence.begin("chess", { host, fen });
+      expectEnd(await game.play(["a7a1"]), "0-1", "checkmate");
+      expect((await recordOf(decode(game.links.at(-1)))).fen).toBe(fen);
+    },
+  );
+
+  test("has facings that are drawn once, for both players", async () => {
+    const { seats } = await Correspondence.begin("feeble", { shuffle: true });
+    const { fen } = await positionFor(seats.white);
+    expect([seats.black.game.start.fen, (await positionFor(seats.black)).fen]).toEqual([fen, fen]);
+    expect(await startOf("feeble", "", true)).not.toEqual(seats.black.game.start);
+  });
+
+  test.each([
+    ["white", [], "1-0"],
+    ["black", [], "1-0"],
+    ["black", ["a8"], undefined],
+  ])(
+    "in Feint Chess has only its unknown pieces marked (%s hosts, %j)",
+    async (host, black, result) => {
+      // White's rook checks at once, and Black's can take it only if it is marked.
+      const fen = "r2R2k1/5ppp/8/8/8/8/8/6K1 b - - 0 1 ?UMUUUM";
+      const game = await Correspondence.begin("feint", { host, fen, marks: { white: [], black } });
+      expect(game.seats.white.game.start.armies).toEqual({ white: [], black: ["a8"] });
+      if (result) return expectEnd(game, result, "checkmate");
+      await game.play(["a8d8"]);
+      expect((await positionFor(game.seats.white)).history).toEqual(["Rxd8:mu"]);
+    },
+  );
+
+  test("is refused if it is illegal, over, gives marks away, or is changed later", async () => {
+    for (const [variant, fen, reason] of [
+      ["chess", "8/8/8/8/8/8/8/K7 w - - 0 1", "king"],
+      ["chess", "R5k1/5ppp/8/8/8/8/8/6K1 b - - 0 1", "already over"],
+      ["feint", MARKED_START, "secret marks"],
+    ])
+      await expect(startOf(variant, fen)).rejects.toThrow(reason);
+    const game = await Correspondence.begin("feint", { fen: "r5k1/8/8/8/8/8/8/R5K1 w - - 0 1" });
+    const [invitation, next] = [decode(game.links[0]), await game.nextLink({ move: "a1a2" })];
+    invitation.start.armies.white = [];
+    await expect(guestSeat(invitation)).rejects.toThrow("lists the wrong pieces");
+    next.start.fen = next.start.fen.replace("r5k1", "q5k1");
+    await game.refuses("black", next, "another game");
+  });
+});
 
 describe("secrets", () => {
   /** MARKS, but for pieces that the first 14 plies do not reveal. */
@@ -163,7 +239,8 @@ describe("secrets", () => {
         .filter(({ color }) => color === "black")
         .map((it) => [it.id, it.marked, it.revealed, it.odds]);
     expect(blacks(after)).toEqual(blacks(before));
-    expect(after.accounted).toEqual(before.accounted);
+    expect(after.accounted.black).toEqual(before.accounted.black);
+    expect(after.lastMove.attempt).toEqual({ target: "g5", attackerMarked: false });
     expect(after.history.at(-1)).toBe("Bxg5:u?");
   });
 
@@ -172,9 +249,11 @@ describe("secrets", () => {
     requests.length = 0;
     await game.play(["g1h3", "h7h6", "h3g5", "a7a6"]);
     await positionFor(await withAction(game.seats.white, { move: "g5f7" }));
-    expect(requests.filter(({ fen }) => fen !== "")).toEqual([]);
-    const drafted = requests.map(({ moves }) => moves[4]).filter(Boolean);
-    expect(drafted.sort()).toEqual(["g5f7:mm", "g5f7:mu", "g5f7:um", "g5f7:uu"]);
+    expect(requests.filter(({ fen, marks }) => fen ?? marks)).toEqual([]);
+    expect(requests.flatMap(({ moves }) => moves[4] ?? [])).toEqual([
+      { move: "g5f7", attackerMarked: true },
+      { move: "g5f7", attackerMarked: false },
+    ]);
   });
 
   test("an attempt that only a mark forbids is refused without a request", async () => {
@@ -277,7 +356,7 @@ describe("refusals", () => {
       [{ move: "a2a3", target: openingOf(marking, "a2") }, "no attempt involved"],
       [{ marking }, "the game is not over"],
       [{ concedes: "resign" }, "without opening the marks"],
-      [{ move: "a2a3", commitments: commitmentsTo("0", "white", marking) }, "commit"],
+      [{ move: "a2a3", commitments: commitmentsTo({ id: "0" }, "white", marking) }, "commit"],
     ])
       await game.refuses("black", game.forged(turn), reason);
     await game.play(["d5c6"]);

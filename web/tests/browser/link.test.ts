@@ -144,6 +144,22 @@ test("Los Alamos ends in an agreed draw", async () => {
   await white.visitor.sees("The players agreed to a draw");
 });
 
+test("a set-up position is shown with its invitation, marked with no quota, and played", async () => {
+  const [white, black] = [await person(UPRIGHT), await person()];
+  const fen = "r5k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1";
+  await black.start(/^Feint/, "Black", `${server.url}/#${new URLSearchParams({ fen })}`);
+  await black.visitor.press("Random");
+  await black.visitor.press("Confirm marks");
+  await white.page.goto(await black.send());
+  await white.page.locator("figure svg").first().waitFor();
+  await white.visitor.seesTogether("figure", white.visitor.button("Accept"));
+  await white.visitor.inspect("link-set-up");
+  await white.visitor.press("Accept");
+  await white.visitor.mark(["a1"]);
+  await black.paste(await white.play("a1a8"));
+  await black.visitor.sees("You lost");
+});
+
 test("a bad link is refused with its reason, and the game is left as it was", async () => {
   const { white, black } = await begin(/^Feint/);
   await exchange(white, black, ["d2d4", "c7c5", "d4c5"]);

@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { decode, encode } from "../../src/link/format";
+import { startOf } from "../../src/link/publicRecord";
 import {
   asSent,
   guestSeat,
@@ -26,9 +27,10 @@ export class Correspondence {
   links = [];
 
   /** Goes as far as the first move. */
-  static async begin(variant, { host = "black", marks = MARKS } = {}) {
+  static async begin(variant, { host = "black", marks = MARKS, fen, shuffle } = {}) {
     const game = Object.assign(new Correspondence(), { marks });
-    game.seats[host] = newSeat({ id: "0123456789abcde", variant, host });
+    const start = await startOf(variant, fen, shuffle);
+    game.seats[host] = await newSeat({ id: "0123456789abcde", variant, host, start });
     await game.mark(host);
     await game.flush();
     return game;

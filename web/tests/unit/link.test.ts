@@ -10,7 +10,7 @@ const markings = {
   black: { marks: MARKS.black, secret: "ffeeddccbbaa99887766554433221100" },
 };
 const gameOf = (variant, turns) => ({ id, variant, host: "white", offersDraw: false, turns });
-const committing = (color) => ({ commitments: commitmentsTo(id, color, markings[color]) });
+const committing = (color) => ({ commitments: commitmentsTo({ id }, color, markings[color]) });
 const short = gameOf("chess", [{ move: "e2e4" }, { move: "e7e5" }, { move: "g1f3" }]);
 const sha256 = (text) => createHash("sha256").update(text).digest("hex");
 
@@ -41,6 +41,20 @@ test("links of version 1 keep their spelling", () => {
   }
 });
 
+test("a link of version 2 holds its start, and as many hashes as that has secret pieces", () => {
+  const start = {
+    fen: "4k3/3p4/8/8/8/8/8/R3K2R b - - 0 9 M?UM?",
+    armies: { white: ["h1"], black: ["d7"] },
+  };
+  const marking = { ...markings.white, marks: ["h1"] };
+  const turns = [{ commitments: commitmentsTo({ id, start }, "white", marking), marking }];
+  const game = { ...gameOf("feint", turns), start };
+  const code =
+    "TLINK208zgHpYq0ECBc2xYuh1reZtjWDLtIdvu0sRaDVrccBjxpHLxyNhrpVIeT0xSGXJNWAS4toKDnw8eDDgrRptWQQlkWhvLjuJQlOeTdIEuBR7XqarDeSj6j0sSUvN3wKZaL0OXyAsK";
+  expect(encode(game)).toBe(code);
+  expect(decode(code)).toEqual(game);
+});
+
 test("salts and hashes are as documented", () => {
   const salt = sha256(`toothless-link-1 salt ${markings.white.secret} d1`).slice(0, 24);
   expect(openingOf(markings.white, "d1")).toEqual({ marked: true, salt });
@@ -49,7 +63,9 @@ test("salts and hashes are as documented", () => {
 });
 
 test("each marking has a fresh secret, so the same marks never give the same hash", () => {
-  const hashes = [1, 2].flatMap(() => commitmentsTo(id, "white", newMarking("white", MARKS.white)));
+  const hashes = [1, 2].flatMap(() =>
+    commitmentsTo({ id }, "white", newMarking({}, "white", MARKS.white)),
+  );
   expect(new Set(hashes).size).toBe(30);
 });
 
@@ -58,7 +74,7 @@ test("the longest links of 100 moves leave 100 characters for the address", () =
   // Each opening and each promotion is in a turn of its own, which is what costs most.
   const feint = moves("a1h8");
   for (let piece = 0; piece < 30; piece++)
-    feint[piece].attacker = openingOf(markings.white, armyOf("white")[piece % 15]);
+    feint[piece].attacker = openingOf(markings.white, armyOf({}, "white")[piece % 15]);
   for (let pawn = 0; pawn < 16; pawn++) feint[30 + pawn].move = "a7a8q";
   const ends = [{ concedes: "resign", marking: markings.white }, { marking: markings.black }];
   const lengths = [
@@ -115,7 +131,7 @@ test("a link is refused wherever it is cut, and whichever letter is changed", ()
 
 test("other text is refused with its own reason", () => {
   expect(() => decode("https://example.org/link")).toThrow("holds no game link");
-  expect(() => decode(encode(short).replace("TLINK1", "TLINK2"))).toThrow("newer Toothless");
+  expect(() => decode(encode(short).replace("TLINK1", "TLINK3"))).toThrow("newer Toothless");
   expect(() => decode("TLINK1".repeat(40_000))).toThrow("too much text");
   expect(() => decode(encode(gameOf("chess", [])))).toThrow("altered");
 });

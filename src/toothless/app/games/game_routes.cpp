@@ -4,16 +4,10 @@
 #include "toothless/app/games/new_terms.hpp"
 #include "toothless/app/protocol/position_json.hpp"
 #include "toothless/core/text.hpp"
-#include "toothless/rules/feint/marking.hpp"
+#include "toothless/game/marks.hpp"
 
 namespace toothless::app {
 namespace {
-
-Bitboard markingIn(const Body& body) {
-  std::string squares;
-  for (const std::string& square : body.texts("squares")) squares += square + ' ';
-  return feint::parseMarking(squares);
-}
 
 Response seatResponse(const std::string& token, Color color) {
   return jsonResponse([&](JsonWriter& json) {
@@ -86,7 +80,7 @@ void GameRoutes::addTo(Router& router) {
   addChange("/api/games/{id}/moves",
             [this](const GameCall& call, Color color) { playMove(call.game, color, call.body()); });
   addChange("/api/games/{id}/marks", [this](const GameCall& call, Color color) {
-    call.game.mark(color, markingIn(call.body()), context_.now);
+    call.game.mark(color, markingIn(call.body(), "squares"), context_.now);
   });
   addChange("/api/games/{id}/resign",
             [this](const GameCall& call, Color color) { call.game.resign(color, context_.now); });
@@ -213,13 +207,9 @@ Response GameRoutes::suggestMarks(const GameCall& call) {
   if (!call.game.needsMarks(color)) conflict("you have nothing to mark");
   const View view = call.position();
   Random random(unpredictableSeed());
-  Bitboard drawn = 0;
-  for (const PieceView& piece : view.pieces) {
-    if (piece.color == color && piece.odds && random.below(2) == 0) drawn |= bit(piece.square);
-  }
   return jsonResponse([&](JsonWriter& json) {
     writeSquares(json.key("suggested"), computer_.chooseMarks(view, color));
-    writeSquares(json.key("random"), view.hasQuota ? feint::randomMarking(color, random) : drawn);
+    writeSquares(json.key("random"), randomMarks(view, color, random));
   });
 }
 

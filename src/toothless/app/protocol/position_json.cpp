@@ -6,6 +6,7 @@
 #include "toothless/game/draft.hpp"
 #include "toothless/game/material.hpp"
 #include "toothless/game/view_json.hpp"
+#include "toothless/rules/feint/marking.hpp"
 
 namespace toothless::app {
 namespace {
@@ -53,14 +54,21 @@ void writeLastMove(JsonWriter& json, const PlayedMove& last) {
   json.key("attempt").object([&] {
     json.field("target", squareName(last.attempt->target));
     json.field("attackerMarked", last.attempt->attackerMarked);
-    json.field("targetMarked", last.attempt->targetMarked);
+    if (!last.attempt->awaitsTarget) json.field("targetMarked", last.attempt->targetMarked);
   });
 }
 
-void writeAccounted(JsonWriter& json, const Accounted& known) {
-  json.field("marked", known.marked);
-  json.field("markedPawns", known.markedPawns);
-  json.field("unmarked", known.unmarked);
+void writeCounts(JsonWriter& json, const View& view, Accounted (*countFor)(const View&, Color)) {
+  json.object([&] {
+    for (const Color color : kColors) {
+      const Accounted known = countFor(view, color);
+      json.key(colorName(color)).object([&] {
+        json.field("marked", known.marked);
+        json.field("markedPawns", known.markedPawns);
+        json.field("unmarked", known.unmarked);
+      });
+    }
+  });
 }
 
 /// What any move may change, besides the pieces and the view's usual fields.
@@ -89,10 +97,8 @@ void writeState(JsonWriter& json, const View& view) {
   if (!variant.hasMarks)
     return writeByColor(json.key("material"), [&](Color color) { return materialOf(view, color); });
   json.key("sacrifices").values(sacrifices, coordinates);
-  json.key("accounted").object([&] {
-    for (const Color color : kColors)
-      json.key(colorName(color)).object([&] { writeAccounted(json, accountedFor(view, color)); });
-  });
+  writeCounts(json.key("accounted"), view, accountedFor);
+  writeCounts(json.key("shown"), view, shownBy);
 }
 
 }  // namespace
@@ -135,6 +141,12 @@ void writePlacement(JsonWriter& json, const PieceView& piece) {
 
 void writeSquares(JsonWriter& json, Bitboard squares) {
   json.values(Squares(squares), squareName);
+}
+
+Bitboard markingIn(const Body& body, const std::string& name) {
+  std::string squares;
+  for (const std::string& square : body.texts(name)) squares += square + ' ';
+  return feint::parseMarking(squares);
 }
 
 void writeMoves(JsonWriter& json, std::span<const PlayedMove> moves) {

@@ -3,6 +3,7 @@
 #include <functional>
 #include <span>
 
+#include "toothless/app/protocol/body.hpp"
 #include "toothless/core/json_writer.hpp"
 #include "toothless/game/view.hpp"
 
@@ -20,6 +21,8 @@ void writePositionUpdate(JsonWriter& json, const View& before, const View& after
 void writePlacement(JsonWriter& json, const PieceView& piece);
 
 void writeSquares(JsonWriter& json, Bitboard squares);
+/// The same, as a field of a request.
+Bitboard markingIn(const Body& body, const std::string& name);
 
 /// A list of `{move, san, kind}`.
 void writeMoves(JsonWriter& json, std::span<const PlayedMove> moves);

@@ -3,6 +3,7 @@
 #include "toothless/app/protocol/position_json.hpp"
 #include "toothless/app/study/exploring.hpp"
 #include "toothless/app/study/move_tree.hpp"
+#include "toothless/app/study/public_record.hpp"
 #include "toothless/app/study/setup.hpp"
 #include "toothless/game/traits.hpp"
 #include "toothless/opponent/level_descriptions.hpp"
@@ -77,6 +78,10 @@ Response checkPosition(const Call& call) {
   return {.body = checkedJson(Body::parse(call.request.body))};
 }
 
+Response refereeRecord(const Call& call) {
+  return {.body = publicRecordJson(Body::parse(call.request.body))};
+}
+
 Response setUp(const Call& call) {
   return {.body = setupJson(Body::parse(call.request.body))};
 }
@@ -106,6 +111,7 @@ void addStudyRoutes(Router& router, std::string_view pieceArt) {
   router.add("GET", "/api/puzzles", listPuzzles);
   router.add("POST", "/api/study/position", explore);
   router.add("POST", "/api/study/check", checkPosition);
+  router.add("POST", "/api/study/public", refereeRecord);
   router.add("POST", "/api/study/setup", setUp);
   router.add("POST", "/api/study/diagram",
              [=](const Call& call) { return drawDiagram(call, pieceArt); });

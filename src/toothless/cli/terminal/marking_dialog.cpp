@@ -3,6 +3,7 @@
 #include "toothless/cli/terminal/help_text.hpp"
 #include "toothless/core/error.hpp"
 #include "toothless/core/text.hpp"
+#include "toothless/game/marks.hpp"
 #include "toothless/rules/feint/marking.hpp"
 
 namespace toothless::cli {
@@ -21,20 +22,12 @@ View withDraft(View view, Color color, Bitboard draft) {
   return view;
 }
 
-Bitboard openSquares(const View& view, Color color) {
-  Bitboard open = 0;
-  for (const PieceView& piece : view.pieces) {
-    if (piece.color == color && piece.odds) open |= bit(piece.square);
-  }
-  return open;
-}
-
 /// The draft after an answer that is not yet acceptance.
 Bitboard revised(const View& view, Color color, Bitboard draft, const std::string& answer) {
   const Bitboard open = openSquares(view, color);
   if (answer == "random") {
     Random random(unpredictableSeed());
-    return (view.hasQuota ? feint::randomMarking(color, random) : random.next()) & open;
+    return randomMarks(view, color, random);
   }
   const Bitboard squares = feint::parseMarking(answer);
   if (const Bitboard stray = squares & ~open) {

@@ -5,6 +5,7 @@
 #include "toothless/core/error.hpp"
 #include "toothless/core/text.hpp"
 #include "toothless/engine/eval/network.hpp"
+#include "toothless/game/marks.hpp"
 #include "toothless/lab/match/chess_reading.hpp"
 #include "toothless/lab/match/simulating_reader.hpp"
 #include "toothless/rules/feint/marking.hpp"
@@ -20,11 +21,7 @@ class RandomMover final : public Player {
   void newGame(std::uint64_t seed) override { random_ = Random(seed); }
 
   std::string chooseMarks(const View& view, Color color) override {
-    Bitboard marks = 0;
-    for (const PieceView& piece : view.pieces) {
-      if (piece.color == color && piece.odds && random_.below(2) == 0) marks |= bit(piece.square);
-    }
-    return feint::markingText(view.hasQuota ? feint::randomMarking(color, random_) : marks);
+    return feint::markingText(randomMarks(view, color, random_));
   }
   MoveReply chooseMove(const View& view, const std::array<MoveLimits, 2>& /*sideLimits*/) override {
     return {coordinates(view.legal.at(random_.below(static_cast<int>(view.legal.size()))))};
