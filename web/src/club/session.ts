@@ -1,6 +1,6 @@
 // Signing in and out, and which of this browser's seats are the player's.
 import { ask } from "../api/client";
-import { forgetPlayersTokens } from "../events/organiser";
+import { lockPlayersTokens, unlockPlayersTokens } from "../events/organiser";
 import { BY_KEY, currentAccount, type Account } from "../shared/account";
 import { keys } from "../shared/keys";
 import { seatsOf, type Holdings } from "../shared/seats";
@@ -9,9 +9,9 @@ const MOST_AT_ONCE = 50;
 
 /** The player's seats and keys all go, since the next person at this browser may be someone else. */
 export function signOut(): void {
-  const id = currentAccount()?.id;
+  const { id, key } = currentAccount() ?? {};
   keys.seats.update((all) => all.filter(([, { owner }]) => !id || owner !== id));
-  forgetPlayersTokens();
+  if (key) lockPlayersTokens(key);
   keys.nextKey.remove();
   keys.account.remove();
 }
@@ -19,6 +19,7 @@ export function signOut(): void {
 export function signIn({ id, name, key }: Account): void {
   if (currentAccount()?.id !== id) signOut();
   keys.account.set({ id, name, key });
+  unlockPlayersTokens(key);
 }
 
 export function recoveryPage(key: string): string {

@@ -23,7 +23,7 @@ export interface EventSession {
 
 export function useEvent(id: string): { session?: EventSession; problem: string } {
   const account = useAccount();
-  const token = useOrganiserToken(id) || undefined;
+  const { token, problem: linkProblem } = useOrganiserToken(id);
   const followed = useFollowed({ event: id }, () => ask<ClubEvent>(`/events/${id}`));
   const [posted, setPosted] = useState<ClubEvent>();
   const [problem, setProblem] = useState("");
@@ -61,6 +61,6 @@ export function useEvent(id: string): { session?: EventSession; problem: string 
   const me = event.entrants.find(({ player }) => player === account?.id);
   return {
     session: { event, isOrganiser: isByKey || token !== undefined, token, me, post, problem },
-    problem: problem || followed.problem,
+    problem: problem || linkProblem || followed.problem,
   };
 }

@@ -139,6 +139,8 @@ export const keys = {
   }),
   /** The ids of those whose tokens came while the present player was signed in. */
   organisedByName: key("organisedByName", { schema: texts, fallback: [], merge: null }),
+  /** Such tokens of players who have signed out, each encrypted with its player's key. */
+  organisedLocked: key("organisedLocked", { schema: texts, fallback: [], merge: union }),
 };
 
 export const tabKeys = {

@@ -212,3 +212,37 @@ serverTest(
     expect(Object.values(tokens).filter(Boolean)).toEqual([earlier.token]);
   },
 );
+
+serverTest(
+  "a cut-off organiser's link blocks nothing, and a true one outlasts signing out",
+  async () => {
+    const helper = await visit(DESKTOP, /401/);
+    const { page } = helper;
+    const event = await newEvent(server, {});
+    const [player, next] = [await newPlayer(server), await newPlayer(server)];
+    const link = `${event.path}#organiser=${event.token}`;
+    await signIn(helper, player, link.slice(0, -3));
+    await helper.sees("link is cut short");
+    expect(await helper.button("Finish early").count()).toBe(0);
+    await page.goto(server.url + link);
+    await helper.button("Finish early").waitFor();
+    await page.goto(`${server.url}${link.slice(0, -3)}…`);
+    await helper.sees("link is cut short");
+
+    async function switchTo({ key }) {
+      await page.goto(`${server.url}/account`);
+      await helper.press("Sign out");
+      await helper.press("Yes, sign out");
+      await page.goto(`${server.url}/rules/chess`);
+      await page.goto(`${server.url}/account#key=${key}`);
+      await helper.press("Sign in");
+      await page.waitForURL(`${server.url}/`);
+    }
+    await switchTo(next);
+    expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(event.token);
+    await switchTo(player);
+    await page.goto(server.url + event.path);
+    await helper.press("Organiser’s link");
+    expect(await page.getByLabel("Organiser’s link").inputValue()).toContain(event.token);
+  },
+);
