@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "toothless/bot/backoff.hpp"
+#include "toothless/opponent/turn.hpp"
 
 namespace toothless::bot {
 
@@ -116,9 +117,10 @@ void Table::think() {
 }
 
 void Table::submit(Connection& socket) {
-  constexpr std::size_t kEarliestDraw = 40;
   const std::optional<int> centipawns = choice_->reply.centipawns;
-  if (now_.offersDraw && now_.history.size() >= kEarliestDraw && centipawns && *centipawns <= 0)
+  // An engine that gives no score plays on.
+  const auto isAhead = [score = centipawns] { return score.value_or(1) > 0; };
+  if (now_.offersDraw && opponent::takesDraw(static_cast<int>(now_.history.size()), isAhead))
     return note(api_.answer(id_, "draw", true));
   // A move that could not be stored is undone. With its ply, a move cannot be made twice.
   if (Clock::now() - choice_->lastSent < std::chrono::seconds(1)) return;

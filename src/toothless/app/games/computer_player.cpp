@@ -21,19 +21,10 @@ void ComputerPlayer::consult(const LiveGame& game) {
   Seat& seat = seatIn(game);
   if (seat.turn) return;
   const Terms& terms = game.terms();
-  const auto clock = clockOf(game, game.turn());
-  opponent::Pace pace;
-  if (!context_.settings.skipsPauses) {
-    pace = opponent::paceOf(game.positionAt(std::nullopt, game.ply(), {.mostMoves = 1}),
-                            terms.level, clock, seat.outlook.expectsToWin());
-  }
+  const auto [pace, limits] =
+      opponent::planTurn(game.positionAt(std::nullopt, game.ply(), {.mostMoves = 1}), terms.level,
+                         clockOf(game, game.turn()), seat.outlook, context_.settings.skipsPauses);
   seat.turn = {++lastSearch_, pace};
-  engine::Limits limits = engine::limitsForLevel(terms.variant, terms.level);
-  limits.moveTime = pace.longestSearch;
-  if (clock) {
-    limits.timeLeft = clock->timeLeft;
-    limits.increment = clock->increment;
-  }
   context_.effects.searches.push_back({{game.id(), lastSearch_},
                                        game.position(game.turn()),
                                        terms.level,
@@ -90,8 +81,7 @@ LiveGame* ComputerPlayer::startThinking(const SearchTicket& ticket) {
 void ComputerPlayer::stopThinking(const SearchTicket& ticket, const engine::Decision& decision) {
   const auto [game, turn] = awaiting(ticket);
   if (game == nullptr) return;
-  turn->move = decision.move;
-  turn->score = decision.report.lines.at(0).score;
+  turn->decision = decision;
   game->stopThinkingBy(std::max(turn->due, context_.now));
   if (context_.settings.skipsPauses) play(ticket);
 }
@@ -99,7 +89,7 @@ void ComputerPlayer::stopThinking(const SearchTicket& ticket, const engine::Deci
 std::vector<SearchTicket> ComputerPlayer::due() const {
   std::vector<SearchTicket> tickets;
   for (const auto& [gameId, seat] : seats_) {
-    if (seat.turn && seat.turn->move && seat.turn->due <= context_.now && !context_.isHalted)
+    if (seat.turn && seat.turn->decision && seat.turn->due <= context_.now && !context_.isHalted)
       tickets.push_back({gameId, seat.turn->search});
   }
   return tickets;
@@ -108,16 +98,13 @@ std::vector<SearchTicket> ComputerPlayer::due() const {
 void ComputerPlayer::play(const SearchTicket& ticket) {
   const auto [game, turn] = awaiting(ticket);
   if (game == nullptr) return;
-  const Move move = turn->move.value();
   Seat& seat = seatIn(*game);
-  seat.outlook.note(turn->score);
-  seat.turn.reset();
   const Color color = game->turn();
-  if (seat.outlook.resigns(game->terms().level, clockOf(*game, ~color))) {
-    game->resign(color, context_.now);
-  } else {
-    game->move(color, coordinates(move), game->ply(), context_.now);
-  }
+  const auto move = opponent::concludeTurn(turn->decision.value(), game->terms().level,
+                                           clockOf(*game, ~color), seat.outlook);
+  seat.turn.reset();
+  move ? game->move(color, coordinates(*move), game->ply(), context_.now)
+       : game->resign(color, context_.now);
   games_.commit(*game);
 }
 
@@ -126,16 +113,17 @@ bool ComputerPlayer::isBusy() const {
 }
 
 bool ComputerPlayer::accepts(const LiveGame& game, Offer offer) {
-  constexpr int kEarliestDraw = 40;
   constexpr int kGlanceNodes = 2000;
   if (offer != DrawOffer) return true;
   const Color color = *game.terms().computer();
-  if (game.ply() < kEarliestDraw || game.record().declined == Declined{offer, color}) return false;
-  if (seatIn(game).outlook.isAhead()) return false;
-  // Its last search did not see the reply, which may have been a blunder.
-  const double forMover =
-      adviser_.analyse(game.position(color), {.nodes = kGlanceNodes}).score.winProbability;
-  return (color == game.turn() ? forMover : 1 - forMover) <= 0.5;
+  if (game.record().declined == Declined{offer, color}) return false;
+  return opponent::takesDraw(game.ply(), [&] {
+    if (seatIn(game).outlook.isAhead()) return true;
+    // Its last search did not see the reply, which may have been a blunder.
+    const double forMover =
+        adviser_.analyse(game.position(color), {.nodes = kGlanceNodes}).score.winProbability;
+    return (color == game.turn() ? forMover : 1 - forMover) > 0.5;
+  });
 }
 
 engine::Decision runSearch(engine::Engine& engine, const SearchRequest& request,

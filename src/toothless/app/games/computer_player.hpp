@@ -1,8 +1,7 @@
 #pragma once
 
 #include "toothless/app/games/game_service.hpp"
-#include "toothless/opponent/outlook.hpp"
-#include "toothless/opponent/pace.hpp"
+#include "toothless/opponent/turn.hpp"
 
 namespace toothless::app {
 
@@ -42,8 +41,7 @@ class ComputerPlayer final : public GameListener {
     opponent::Pace pace;
     Millis due = 0;
     /// Empty until the search ends.
-    std::optional<Move> move;
-    engine::Score score;
+    std::optional<engine::Decision> decision;
   };
   struct Seat {
     opponent::Outlook outlook;

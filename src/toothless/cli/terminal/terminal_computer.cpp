@@ -2,7 +2,7 @@
 
 #include <thread>
 
-#include "toothless/opponent/pace.hpp"
+#include "toothless/opponent/turn.hpp"
 
 namespace toothless::cli {
 
@@ -15,17 +15,14 @@ void TerminalComputer::sitDown(const LocalGame& local) {
 
 std::optional<Move> TerminalComputer::chooseMove(const View& own, const View& open) {
   const int level = engine_.options().level;
-  const opponent::Pace pace =
-      settings_.skipsPauses ? opponent::Pace{}
-                            : opponent::paceOf(open, level, std::nullopt, outlook_.expectsToWin());
+  auto [pace, limits] =
+      opponent::planTurn(open, level, std::nullopt, outlook_, settings_.skipsPauses);
   const auto due = std::chrono::steady_clock::now() + pace.pause;
-  engine::Limits limits = engine::limitsForLevel(own.variant, level);
   // A search that a clock can end is not repeatable.
-  if (!settings_.seed) limits.moveTime = pace.longestSearch;
+  if (settings_.seed) limits.moveTime.reset();
   const engine::Decision decision = engine_.search(own, limits);
-  outlook_.note(decision.report.lines.at(0).score);
   std::this_thread::sleep_until(due);
-  return outlook_.resigns(level, std::nullopt) ? std::nullopt : std::optional(decision.move);
+  return opponent::concludeTurn(decision, level, std::nullopt, outlook_);
 }
 
 }  // namespace toothless::cli
