@@ -16,12 +16,6 @@ else()
   find_package(Threads REQUIRED)
   find_package(fmt REQUIRED)
   find_path(UTF8CPP_HEADERS utf8cpp/utf8.h REQUIRED)
-  if(SKBUILD)
-    # pip builds only the Python package, which links no layer that needs it.
-    add_library(nlohmann_json::nlohmann_json INTERFACE IMPORTED)
-  else()
-    find_package(nlohmann_json REQUIRED)
-  endif()
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(rapidjson REQUIRED IMPORTED_TARGET RapidJSON)
   pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
@@ -42,7 +36,7 @@ toothless_embed(toothless_puzzles FUNCTION embeddedPuzzles FOLDER ${PROJECT_SOUR
 toothless_embed(toothless_badges FUNCTION embeddedBadges FOLDER ${PROJECT_SOURCE_DIR}/web/src/board
                 PATTERN badges.svg DEPENDS web/src/board/badges.svg)
 toothless_layer(study USES toothless_engine toothless_puzzles toothless_badges
-                nlohmann_json::nlohmann_json)
+               )
 toothless_layer(opponent USES toothless_engine)
 set(system_headers
     "<(thread|mutex|condition_variable|future|fstream|filesystem|cstdio|iostream|ctime|unistd|sys/|boost/|SQLite|sqlite|spdlog|sodium)|core/file")

@@ -2,14 +2,14 @@
 # that keep its C library out of sight.
 set(linked_headers ${PROJECT_BINARY_DIR}/include)
 file(MAKE_DIRECTORY ${linked_headers})
-foreach(header fmt/format.h nlohmann/json.hpp rapidjson/writer.h utf8cpp/utf8.h)
+foreach(header fmt/format.h rapidjson/writer.h utf8cpp/utf8.h)
   cmake_path(GET header PARENT_PATH folder)
   find_path(${folder}_HEADERS ${header} PATHS /usr/include /usr/local/include /opt/homebrew/include
             NO_CMAKE_FIND_ROOT_PATH REQUIRED)
   file(CREATE_LINK ${${folder}_HEADERS}/${folder} ${linked_headers}/${folder} SYMBOLIC)
 endforeach()
 include_directories(SYSTEM ${linked_headers})
-foreach(library fmt::fmt nlohmann_json::nlohmann_json PkgConfig::rapidjson PkgConfig::sodium
+foreach(library fmt::fmt PkgConfig::rapidjson PkgConfig::sodium
                 Threads::Threads)
   add_library(${library} INTERFACE IMPORTED)
 endforeach()

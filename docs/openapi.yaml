@@ -9,7 +9,9 @@ info:
     it is theirs, and the key then serves for its seat. A key that is nobody's gets 401, and
     another player's gets 403 where a seat is needed.
 
-    An error is a 4xx with a reason, and changes nothing. A change is on
+    An error is a 4xx, and changes nothing. It has a sentence for people, and for programs a `code` and the
+    values that the sentence holds: `{"error": "it is White's move", "code": "not-your-turn", "turn": "white"}`.
+    A socket's refusals are the same. A change is on
     disk before it is answered or announced. A POST or a WebSocket whose `Origin` is another site
     gets 403. Any route can also answer 408, 413 or 429 at a limit, and 503 when the server is full
     or cannot store a change; hosting.md lists the limits. A 429 or 503 has `Retry-After`. More keys
@@ -1053,11 +1055,103 @@ components:
       properties:
         white: { type: string }
         black: { type: string }
+    RefusalCode:
+      description: The kind of refusal. A code keeps its meaning, and more may be added.
+      enum:
+        [already-entered, already-unmarked, ambiguous-move, awaiting-marks, awaiting-opponent, bad-clock,
+         bad-fen, bad-field, bad-header, bad-http, bad-json, bad-pairing, bad-pgn, bad-promotion, bad-query,
+         bad-result, bad-square, bad-suffix, bad-tag, broken-quota, bye-has-no-result, cannot-be-rated,
+         cannot-claim, cannot-clear-result, cannot-store, challenge-closed, chat-full, chat-too-fast,
+         compressed-file, conflicting-terms, cross-site, entrant-withdrawn, entries-closed, event-full,
+         event-over, export-too-large, game-not-over, game-over, game-too-long, illegal-move, key-in-use,
+         king-marked, link-used, marks-revealed, missing-field, name-needed, name-reserved, name-taken,
+         nested-too-deeply, no-chat, no-draws, no-facings, no-marks, no-pairing-left, no-piece-to-mark,
+         no-players-here, no-seat, no-such-board, no-such-entrant, no-such-event, no-such-game,
+         no-such-message, no-such-player, no-such-ply, no-such-round, no-such-route, nobody-joined,
+         not-a-move, not-a-square, not-being-played, not-in-an-event, not-pgn, not-the-organiser, not-utf8,
+         not-when-rated, not-your-challenge, not-your-name, not-your-turn, nothing-to-mark,
+         nothing-to-take-back, offer-declined, other-seat, out-of-range, own-challenge, player-deleted,
+         promotion-needed, rate-limited, rematch-begun, repeated-pairing, request-timed-out,
+         request-too-large, results-awaited, round-begun, seat-taken, secret-in-start, server-busy,
+         server-fault, shutting-down, square-marked-twice, start-is-over, status-unknown, stopped,
+         suffix-needed, suffix-not-allowed, target-not-opened, text-empty, text-too-long, token-in-use,
+         token-needed, too-few-entrants, too-few-marked-pawns, too-late-to-abort, too-late-to-mark,
+         too-many-connections, too-many-events, too-many-games, too-many-items, too-many-players,
+         too-many-tags, too-soon-to-claim, too-soon-to-draw, unknown-encoding, unknown-key, unknown-token,
+         unknown-variant, unknown-viewer, websocket-only, wrong-encoding, wrong-invitation, wrong-method,
+         wrong-number-of-marks, wrong-ply, wrong-round, wrong-suffix]
+    RefusalFields:
+      description: The sentence, its code, and those of the values that the sentence holds
+      type: object
+      properties:
+        error: { type: string, minLength: 1, description: For people. Its wording may change. }
+        code: { $ref: "#/components/schemas/RefusalCode" }
+        allowed: { type: string }
+        awaited: { type: number }
+        board: { type: number }
+        bodyKilobytes: { type: number }
+        byte: { type: number }
+        cause: { type: string, description: "Where the sentence first says where the fault lies, the fault alone" }
+        checked: { type: string }
+        choices: { type: string }
+        encoding: { type: string }
+        example: { type: string }
+        expected: { type: string }
+        fenField: { type: number }
+        field: { type: string, description: "Of the body" }
+        files: { type: number }
+        format: { type: string }
+        game: { type: number }
+        given: { type: number }
+        headerKilobytes: { type: number }
+        held: { type: string }
+        king: { type: string }
+        least: { type: number }
+        letter: { type: string }
+        line: { type: number, description: "Of a PGN file" }
+        marks: { type: number }
+        megabytes: { type: number }
+        most: { type: number, description: "A limit" }
+        move: { type: string }
+        name: { type: string }
+        named: { type: string }
+        needed: { type: number }
+        noun: { type: string }
+        offer: { type: string }
+        origins: { type: string }
+        outcome: { type: string }
+        owner: { type: string }
+        pawns: { type: number }
+        period: { type: number }
+        piece: { type: string }
+        pieces: { type: number }
+        plies: { type: number }
+        ply: { type: number }
+        rank: { type: number }
+        ranks: { type: number }
+        readAs: { type: string }
+        reason: { type: string }
+        remark: { type: string }
+        rook: { type: string }
+        round: { type: number }
+        seat: { type: string }
+        seconds: { type: number, description: "To wait" }
+        side: { type: string, description: "`white` or `black`, as are `turn`, `owner`, `checked`, `seat` and `held`" }
+        square: { type: string }
+        status: { type: string }
+        studyMegabytes: { type: number }
+        tag: { type: string }
+        text: { type: string, description: "What was sent, cut short" }
+        title: { type: string }
+        turn: { type: string }
+        what: { type: string }
     Error:
       type: object
-      required: [error]
+      allOf: [{ $ref: "#/components/schemas/RefusalFields" }]
+      required: [error, code]
       properties:
-        error: { type: string, minLength: 1 }
+        error: { type: string }
+        code: { $ref: "#/components/schemas/RefusalCode" }
         unseated:
           const: true
           description: "On a WebSocket: the token holds no seat, and it goes on as a spectator"
@@ -1111,6 +1205,7 @@ components:
       required: [objection, breaksQuota, position]
       properties:
         objection: { type: [string, "null"] }
+        refusal: { $ref: "#/components/schemas/Error", description: With an objection }
         breaksQuota: { type: boolean, description: The objection is that no allowed marking has these statuses }
         position: { oneOf: [{ $ref: "#/components/schemas/PublicPosition" }, { type: "null" }] }
     Verdict:
@@ -1119,6 +1214,7 @@ components:
       properties:
         move: { type: [string, "null"] }
         objection: { type: [string, "null"] }
+        refusal: { $ref: "#/components/schemas/Error", description: With an objection }
     Quota:
       type: object
       required: [marks, pawns]
@@ -1530,6 +1626,7 @@ components:
       properties:
         fen: { type: string }
         objection: { type: [string, "null"] }
+        refusal: { $ref: "#/components/schemas/Error", description: With an objection }
     Tag:
       type: object
       required: [name, value]
@@ -1681,10 +1778,10 @@ components:
     TaskMessage:
       description: The last for a task has `done` or `error`
       type: object
+      allOf: [{ $ref: "#/components/schemas/RefusalFields" }]
       properties:
         id: { type: integer, description: "Absent if the task was refused at a limit, before it was read" }
         done: { const: true }
-        error: { type: string }
         progress: { $ref: "#/components/schemas/Progress" }
         analysis: { $ref: "#/components/schemas/Analysis" }
         review: { $ref: "#/components/schemas/GameReview" }

@@ -4,7 +4,7 @@
 
 # A need is a Debian package, or COMMAND:PACKAGE where that command from any source will do.
 LIBRARY_NEEDS=(boost boost-url libcli11-dev libedit-dev libfmt-dev liblemon-dev libqrcodegencpp-dev libsodium-dev
-  libspdlog-dev libsqlite3-dev libsqlitecpp-dev libssl-dev libutf8proc-dev nlohmann-json3-dev rapidjson-dev
+  libspdlog-dev libsqlite3-dev libsqlitecpp-dev libssl-dev libutf8proc-dev rapidjson-dev
   libutfcpp-dev)
 BUILD_NEEDS=(c++:g++ cmake:cmake ninja:ninja-build pkg-config:pkg-config node:nodejs npm:npm
   ca-certificates "${LIBRARY_NEEDS[@]}")
@@ -57,8 +57,8 @@ configure() {
   is_debian || cat <<'END'
 Install these with your package manager, then try again: a C++20 compiler, CMake 3.25, Ninja,
 pkg-config, Node 18 with npm, and the development files of Boost 1.81 with URL, CLI11, fmt, LEMON,
-libedit, libsodium, nlohmann-json, OpenSSL, qrcodegen, RapidJSON, spdlog, SQLite,
-SQLiteCpp, utf8proc and utfcpp. Later versions will do. ./test also needs GoogleTest, clang-format-19,
+libedit, libsodium, OpenSSL, qrcodegen, RapidJSON, spdlog, SQLite,
+SQLiteCpp, utf8proc and utfcpp. Later versions will do. ./test also needs GoogleTest, nlohmann-json, clang-format-19,
 ShellCheck, Chromium, zbarimg, Poppler, Fairy-Stockfish, and Python 3.10 with its headers, pybind11,
 NumPy, pytest and mypy. ./test thorough adds clang-tidy-19, clang 19 with libc++, Firefox,
 WebKitWebDriver and Xvfb.

@@ -1,4 +1,6 @@
 find_package(GTest REQUIRED)
+# The tests check our JSON with a parser that is not ours.
+find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
 
 # Each folder here that is named after a layer becomes that layer's test program.

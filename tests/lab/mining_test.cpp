@@ -121,8 +121,7 @@ TEST(Surveys, CountAGameOnce) {
   for (const char* moves : {"f3 e5 g4 Qh4", "f3 e5 g4 Qh4", "e4 f6 d4 g5 Qh5", "f3 e5 g4 Qh4"})
     survey.add(gameAfter(Variant::Chess, "", moves));
   EXPECT_EQ(survey.duplicates(), 2);
-  EXPECT_EQ(survey.report()["white"]["games"], 2);
-  EXPECT_EQ(survey.report()["white"]["score"], 0.5);
+  EXPECT_THAT(survey.report(), HasSubstr(R"("white":{"games":2,"score":0.5,)"));
 }
 
 TEST(Surveys, RecoverTheWorthsBehindMadeUpResults) {
@@ -138,7 +137,7 @@ TEST(Surveys, RecoverTheWorthsBehindMadeUpResults) {
       survey.add(game);
     }
   }
-  const auto report = survey.report();
+  const auto report = nlohmann::json::parse(survey.report());
   EXPECT_NEAR(report["white"]["score"].get<double>(), 280.0 / 360, 0.001);
   EXPECT_EQ(report["endings"]["resignation"], 360);
   EXPECT_NEAR(report["worths"][1]["pawns"].get<double>(), 3, 0.1);

@@ -63,7 +63,7 @@ void Application::tick(Millis now) {
 std::string Application::gameToFollow(std::string_view path, Millis now) {
   context_.now = now;
   const auto open = matchPath(kGameSocketPath, path);
-  if (!open) throw RequestError(Status::NotFound, "there is no WebSocket there");
+  if (!open) refuse(Status::NotFound, "no-such-route"_code, "there is no WebSocket there");
   return cache_.get(open->at(0)).id();
 }
 

@@ -26,8 +26,8 @@ class PgnCommand final : public Command {
           print(record);
           return true;
         },
-        [&](const char* cause) {
-          if (json_) printJson([&](JsonWriter& json) { json.field("error", cause); });
+        [&](const InputError& error) {
+          if (json_) printJson([&](JsonWriter& json) { writeRefusal(json, error); });
         });
   }
 

@@ -30,7 +30,7 @@ std::vector<Argument> PgnFile::argumentsAnd(std::vector<Argument> others) {
 }
 
 int PgnFile::forEachRecord(const std::function<bool(pgn::Record&)>& take,
-                           const std::function<void(const char* cause)>& onError) const {
+                           const std::function<void(const InputError&)>& onError) const {
   const std::string notUtf8 = fmt::format("{} with --encoding", pgn::kNotUtf8Warning);
   std::ifstream file = path == "-" ? std::ifstream() : openForReading(path);
   pgn::Reader reader = readerOf(*this, path == "-" ? std::cin : file);
@@ -47,7 +47,7 @@ int PgnFile::forEachRecord(const std::function<bool(pgn::Record&)>& take,
       wantsMore = take(*record);
     } catch (const InputError& error) {
       status = kExitBadInput;
-      if (onError) onError(error.what());
+      if (onError) onError(error);
       fmt::print(stderr, "toothless: {}, game {}, {}\n", path, number, error.what());
     }
     if (!record) continue;

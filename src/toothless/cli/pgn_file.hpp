@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "toothless/cli/command.hpp"
+#include "toothless/core/error.hpp"
 #include "toothless/game/pgn/record.hpp"
 
 namespace toothless::cli {
@@ -21,7 +22,7 @@ struct PgnFile {
   /// error. A game that cannot be read, or that `take` refuses, is reported there and to `onError`,
   /// and the rest go on. Returns the exit status.
   int forEachRecord(const std::function<bool(pgn::Record&)>& take,
-                    const std::function<void(const char* cause)>& onError = {}) const;
+                    const std::function<void(const InputError&)>& onError = {}) const;
 };
 
 }  // namespace toothless::cli

@@ -57,7 +57,7 @@ class ReviewCommand final : public Command {
           std::fflush(stdout);
           return true;
         },
-        [&](const char* /*cause*/) { ++number; });
+        [&](const InputError& /*error*/) { ++number; });
   }
 
  private:

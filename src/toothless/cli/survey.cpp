@@ -1,7 +1,9 @@
 #include "toothless/lab/mining/survey.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
+#include <rapidjson/prettywriter.h>
+#include <rapidjson/reader.h>
+#include <rapidjson/stringbuffer.h>
 
 #include "toothless/cli/command.hpp"
 #include "toothless/cli/pgn_file.hpp"
@@ -9,6 +11,14 @@
 
 namespace toothless::cli {
 namespace {
+
+std::string indented(const std::string& json) {
+  rapidjson::StringStream input(json.c_str());
+  rapidjson::StringBuffer text;
+  rapidjson::PrettyWriter<rapidjson::StringBuffer> writer(text);
+  rapidjson::Reader().Parse(input, writer.SetIndent(' ', 2));
+  return text.GetString();
+}
 
 class SurveyCommand final : public Command {
  public:
@@ -30,7 +40,7 @@ class SurveyCommand final : public Command {
     if (survey.duplicates() > 0)
       printWarning(
           fmt::format("{}: duplicate games left out: {}", file_.path, survey.duplicates()));
-    fmt::print("{}\n", survey.report().dump(2));
+    fmt::print("{}\n", indented(survey.report()));
     return status;
   }
 

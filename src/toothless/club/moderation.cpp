@@ -78,10 +78,10 @@ std::string Club::moderate(std::string_view action, const std::string& subject) 
         "/account#key={}",
         quote(player.name), key);
   }
-  refuse(
-      "the action is list-messages, remove-message, remove-name, remove-player, remove-event or "
-      "restore, not {}",
-      quote(action));
+  refuse("bad-field"_code,
+         "the action is list-messages, remove-message, remove-name, remove-player, remove-event or "
+         "restore, not {text:q}",
+         action);
 }
 
 }  // namespace toothless::club

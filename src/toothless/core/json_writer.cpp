@@ -31,14 +31,6 @@ void JsonWriter::embed(std::string_view json) {
   writer_.RawValue(json.data(), json.size(), rapidjson::kObjectType);
 }
 
-void JsonWriter::embedFields(std::string_view object) {
-  const std::size_t colon = object.find(':');
-  if (colon == std::string_view::npos) return;
-  // To RapidJSON they are one field, whose value runs on to the end.
-  writer_.RawValue(&object[1], colon - 1, rapidjson::kStringType);
-  embed(object.substr(colon + 1, object.size() - colon - 2));
-}
-
 void JsonWriter::writeFlag(bool flag) {
   writer_.Bool(flag);
 }
@@ -53,6 +45,13 @@ void JsonWriter::nest(bool (Writer::*start)()) {
 
 void JsonWriter::unnest(bool (Writer::*end)(rapidjson::SizeType)) {
   (writer_.*end)(0);
+}
+
+void writeRefusal(JsonWriter& json, const InputError& error) {
+  json.field("error", error.what());
+  json.field("code", error.code());
+  for (const auto& [name, text, isNumber] : error.values())
+    isNumber ? json.field(name, parseNumber<double>(text)) : json.field(name, text);
 }
 
 }  // namespace toothless

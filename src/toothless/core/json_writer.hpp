@@ -9,6 +9,8 @@
 #include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
 
+#include "toothless/core/error.hpp"
+
 namespace toothless {
 
 /// Writes JSON straight to text, with RapidJSON. Building a tree first costs ten times as much, and
@@ -38,8 +40,6 @@ class JsonWriter {
   }
   /// A value that is JSON already.
   void embed(std::string_view json);
-  /// The fields of an object that a JsonWriter wrote. Its first name may not have a colon in it.
-  void embedFields(std::string_view object);
 
   template <class Fill>
   void object(const Fill& fill) {
@@ -98,6 +98,9 @@ std::string jsonObject(const Fill& fill) {
   json.object([&] { fill(json); });
   return json.text();
 }
+
+/// The fields `error` and `code`, and one for each value.
+void writeRefusal(JsonWriter& json, const InputError& error);
 
 /// For a field that is null unless the condition holds.
 template <class Value>

@@ -27,7 +27,8 @@ std::string convert(iconv_t converter, char** bytes, std::size_t* size) {
 Transcoder::Transcoder(const std::string& encoding)
     : converter_(iconv_open("UTF-8", encoding.c_str())) {
   if (reinterpret_cast<std::intptr_t>(converter_) == -1) {
-    refuse("unknown encoding {}: give a name such as utf-8 or windows-1251", quote(encoding));
+    refuse("unknown-encoding"_code,
+           "unknown encoding {encoding:q}: give a name such as utf-8 or windows-1251", encoding);
   }
 }
 

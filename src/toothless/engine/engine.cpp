@@ -105,7 +105,8 @@ Decision Engine::search(const View& view, const Limits& limits, const std::stop_
 
 Analysis Engine::analyse(const View& view, const Limits& limits, const std::stop_token& stop,
                          const AnalysisCallback& onAnalysis) {
-  if (view.outcome.isOver()) refuse("the game is over: {}", describe(view.outcome));
+  if (view.outcome.isOver())
+    refuse("game-over"_code, "the game is over: {outcome}", describe(view.outcome));
   Control control(limits, timeBudget(limits, Milliseconds(0), view.variant), stop);
   Reading reading = state_->reader.read(view);
   reading.overrule(limits.beliefs, view);
@@ -124,7 +125,7 @@ std::vector<PieceBelief> Engine::beliefsAbout(const View& view, Color color) con
 }
 
 Bitboard Engine::chooseMarks(const View& view, Color color) {
-  if (!info(view.variant).hasMarks) refuse("only Feint Chess has marks");
+  if (!info(view.variant).hasMarks) refuse("no-marks"_code, "only Feint Chess has marks");
   Random random = state_->randomFor(color + 1);
   return drawOwnMarks(feint::Position::fromFen(view.startFen), color, builtInHabits(), random);
 }

@@ -7,7 +7,8 @@ namespace toothless::engine {
 
 void checkLevel(int level) {
   if (level < kMinLevel || level > kMaxLevel) {
-    refuse("the level is from {} to {}, not {}", kMinLevel, kMaxLevel, level);
+    refuse("out-of-range"_code, "the level is from {least} to {most}, not {given}", kMinLevel,
+           kMaxLevel, level);
   }
 }
 

@@ -16,7 +16,7 @@ std::vector<PieceBelief> Reading::beliefsAbout(const View& view, Color color) co
 
 void Reading::overrule(std::span<const PieceBelief> given, const View& view,
                        std::optional<Color> owner) {
-  if (!given.empty() && !observer) refuse("only Feint Chess has beliefs");
+  if (!given.empty() && !observer) refuse("no-marks"_code, "only Feint Chess has beliefs");
   for (const auto& [square, marked] : given) {
     if (square < 0 || square >= 64) refuse("a belief names no square");
     const auto own = std::ranges::find(beliefs, square, &PieceBelief::square);

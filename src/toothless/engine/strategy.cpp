@@ -22,10 +22,12 @@ std::vector<RootMove> rootMoves(const View& view, const Limits& limits) {
   for (const Move move : view.legal) {
     if (isWanted(move, limits)) moves.push_back({move});
   }
-  if (view.outcome.isOver()) refuse("the game is over: {}", describe(view.outcome));
+  if (view.outcome.isOver())
+    refuse("game-over"_code, "the game is over: {outcome}", describe(view.outcome));
   if (view.legal.empty())
-    refuse("the marks of {}, who is to move, are not known", playerName(view.turn));
-  if (moves.empty()) refuse("none of the moves to search is legal");
+    refuse("status-unknown"_code, "the marks of {side:c}, who is to move, are not known",
+           colorName(view.turn));
+  if (moves.empty()) refuse("illegal-move"_code, "none of the moves to search is legal");
   return moves;
 }
 
@@ -36,7 +38,7 @@ std::vector<RootMove> movesToAnalyse(const Position& position, Past<Position> pa
   for (const Move move : legalMoves(position, past)) {
     if (isWanted(move, limits)) moves.push_back({move});
   }
-  if (moves.empty()) refuse("none of the moves to search is legal");
+  if (moves.empty()) refuse("illegal-move"_code, "none of the moves to search is legal");
   return moves;
 }
 

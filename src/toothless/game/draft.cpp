@@ -52,7 +52,8 @@ std::string fenOf(const Draft& draft) {
   Setup setup{.side = draft.turn, .quietPlies = draft.quietPlies, .moveNumber = draft.moveNumber};
   for (const PieceView& piece : draft.pieces) {
     if (!contains(boardMask(variant.boardSize) & ~setup.board.occupied(), piece.square))
-      refuse("there is no free square {} for a piece", squareName(piece.square));
+      refuse("bad-square"_code, "there is no free square {square} for a piece",
+             squareName(piece.square));
     setup.board.put(piece.square, Piece(piece.color, piece.type));
   }
   std::string statuses;

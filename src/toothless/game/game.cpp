@@ -10,15 +10,17 @@ namespace toothless {
 namespace {
 
 void requireOngoing(Outcome outcome) {
-  if (outcome.isOver()) refuse("the game is over: {}", describe(outcome));
+  if (outcome.isOver()) refuse("game-over"_code, "the game is over: {outcome}", describe(outcome));
 }
 
 MoveText parseLiveMove(std::string_view move) {
   if (move.find(':') != std::string_view::npos) {
-    refuse("a move is offered without a status suffix: the referee adds that");
+    refuse("suffix-not-allowed"_code,
+           "a move is offered without a status suffix: the referee adds that");
   }
   MoveText text = parseMoveText(move);
-  if (text.isNull) refuse("you cannot pass: only a record may hold a null move");
+  if (text.isNull)
+    refuse("illegal-move"_code, "you cannot pass: only a record may hold a null move");
   text.claimsMate = false;
   return text;
 }
@@ -72,7 +74,7 @@ bool Game::needsMarks(Color color) const {
 }
 
 void Game::mark(Color color, Bitboard squares) {
-  if (ply() > 0) refuse("marks are chosen before the first move");
+  if (ply() > 0) refuse("too-late-to-mark"_code, "marks are chosen before the first move");
   referee_->mark(color, squares);
 }
 
@@ -96,7 +98,8 @@ void Game::replay(std::string_view move) {
 void Game::replayOpened(std::string_view move, std::optional<bool> attackerMarked,
                         std::optional<bool> targetMarked) {
   if (ply() > 0 && history().back().attempt.value_or(Attempt{}).awaitsTarget)
-    refuse("the target of {} has not been opened", history().back().san);
+    refuse("target-not-opened"_code, "the target of {move} has not been opened",
+           history().back().san);
   MoveText text = parseLiveMove(move);
   if (info(variant_).hasMarks || attackerMarked || targetMarked)
     text.statuses = {attackerMarked, targetMarked};
@@ -140,7 +143,8 @@ bool Game::canTakeBack(int plies) const {
 }
 
 void Game::rewind(int plies) {
-  if (plies < 0 || plies > ply()) refuse("cannot go back {} moves of {}", plies, ply());
+  if (plies < 0 || plies > ply())
+    refuse("no-such-ply"_code, "cannot go back {plies} moves of {most}", plies, ply());
   referee_->rewind(plies);
   declared_ = {};
 }
@@ -165,7 +169,7 @@ void Game::abort() {
 void Game::declare(Outcome outcome) {
   requireOngoing(this->outcome());
   if (outcome.result == Result::Draw && !info(variant_).hasDraws) {
-    refuse("{} has no draws", info(variant_).title);
+    refuse("no-draws"_code, "{title} has no draws", info(variant_).title);
   }
   declared_ = outcome;
 }
@@ -187,7 +191,8 @@ View Game::viewPlayingOn(Viewer viewer) const {
 }
 
 View Game::viewWith(Viewer viewer, int ply, const ViewOptions& options) const {
-  if (ply < 0 || ply > this->ply()) refuse("the game has no position after {} moves", ply);
+  if (ply < 0 || ply > this->ply())
+    refuse("no-such-ply"_code, "the game has no position after {ply} moves", ply);
   // Ruling F7: a decided game has no secrets.
   const bool decided =
       outcome().result != Result::Undecided && !(options.playsOn && outcome().isClaimableDraw());
@@ -206,7 +211,7 @@ void replayAll(Game& game, std::string_view moves) {
     try {
       game.replay(move);
     } catch (const InputError& error) {
-      refuse("move {}, {}: {}", game.ply() + 1, quote(move), error.what());
+      throw error.within("move {ply}, {move:q}: {cause}", game.ply() + 1, move);
     }
   }
 }

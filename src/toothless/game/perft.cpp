@@ -20,13 +20,15 @@ std::optional<std::uint64_t> perftUntil(const std::stop_token& stop, const View&
                                         const PerftCallback& onFirstMove) {
   for (const PieceView& piece : view.pieces) {
     if (piece.odds) {
-      refuse("perft needs every status, and that of the {} on {} is unknown", pieceName(piece.type),
-             squareName(piece.square));
+      refuse("status-unknown"_code,
+             "perft needs every status, and that of the {piece} on {square} is unknown",
+             pieceName(piece.type), squareName(piece.square));
     }
   }
   return withPositionType(view.variant, [&]<class Position>() -> std::optional<std::uint64_t> {
     if (depth < 0 || depth > Perft<Position>::kMostDepth) {
-      refuse("the depth must be from 0 to {}", Perft<Position>::kMostDepth);
+      refuse("out-of-range"_code, "the depth must be from 0 to {most}",
+             Perft<Position>::kMostDepth);
     }
     if (depth == 0) return 1;
     const auto [position, past] = timelineOf<Position>(view);

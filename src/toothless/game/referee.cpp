@@ -66,7 +66,7 @@ class VariantReferee final : public Referee {
     if constexpr (Position::kHasMarks) {
       begin(secrets::withMarks(current(), color, squares));
     } else {
-      refuse("only Feint Chess has marks");
+      refuse("no-marks"_code, "only Feint Chess has marks");
     }
   }
 
@@ -231,7 +231,7 @@ class VariantReferee final : public Referee {
     if constexpr (Position::kHasMarks) {
       return secrets::asMoverKnowsIt(current(), text);
     } else {
-      if (text.statuses) refuse("only Feint Chess has status suffixes");
+      if (text.statuses) refuse("no-marks"_code, "only Feint Chess has status suffixes");
       return current();
     }
   }
@@ -303,7 +303,7 @@ class VariantReferee final : public Referee {
   }
 
   void playNull() {
-    if (current().inCheck()) refuse("a null move cannot answer a check");
+    if (current().inCheck()) refuse("illegal-move"_code, "a null move cannot answer a check");
     advanceBy(appendThriftily(
         history_,
         PlayedMove{.san = "--", .recorded = coordinates(Move{}), .kind = MoveKind::Null}));

@@ -30,9 +30,10 @@ void checkQuota(const feint::Position& start, Bitboard marked, Bitboard unmarked
     if (!(start.unknown() & army)) feint::checkQuota(color, start.marked() & army);
     if (feint::countMarkings(color, start.marked() | marked, knownUnmarked(start) | unmarked) ==
         0) {
-      throw BrokenQuota(
-          fmt::format("{}'s statuses break the quota of {} marks, at least {} of them on pawns",
-                      playerName(color), feint::kMarksPerSide, feint::kLeastMarkedPawns));
+      refuse(
+          "broken-quota"_code,
+          "{side:c}'s statuses break the quota of {marks} marks, at least {pawns} of them on pawns",
+          colorName(color), feint::kMarksPerSide, feint::kLeastMarkedPawns);
     }
   }
 }
@@ -40,14 +41,16 @@ void checkQuota(const feint::Position& start, Bitboard marked, Bitboard unmarked
 feint::Position withMarks(feint::Position start, Color color, Bitboard squares) {
   const Bitboard army = markable(start, color);
   if (contains(squares, start.board().king(color))) {
-    refuse("the king is always marked: leave {} out of the marking",
+    refuse("king-marked"_code, "the king is always marked: leave {square} out of the marking",
            squareName(start.board().king(color)));
   }
   if (const Bitboard stray = squares & ~army) {
-    refuse("{} has no piece to mark on {}", playerName(color), squareName(lowest(stray)));
+    refuse("no-piece-to-mark"_code, "{side:c} has no piece to mark on {square}", colorName(color),
+           squareName(lowest(stray)));
   }
   if (const Bitboard settled = squares & knownUnmarked(start)) {
-    refuse("{} is already unmarked", wording::pieceOn(start.board(), lowest(settled)));
+    refuse("already-unmarked"_code, "{piece} is already unmarked",
+           wording::pieceOn(start.board(), lowest(settled)));
   }
   start.settle(army, squares);
   checkQuota(start);
@@ -76,7 +79,8 @@ std::optional<Attempt> settleAttempt(feint::Position& position, Move move, const
   const Square target = targetOf(position.board(), move);
   const auto [attackerMarked, targetMarked] = text.statuses.value_or(MoveText::Statuses{});
   if (target == kNoSquare) {
-    if (attackerMarked || targetMarked) refuse("only an attempt has a status suffix");
+    if (attackerMarked || targetMarked)
+      refuse("suffix-not-allowed"_code, "only an attempt has a status suffix");
     return std::nullopt;
   }
   const Bitboard both = bit(move.from()) | bit(target);
@@ -86,11 +90,13 @@ std::optional<Attempt> settleAttempt(feint::Position& position, Move move, const
       (attackerMarked == true ? bit(move.from()) : 0) | (targetMarked == true ? bit(target) : 0);
   position.settle(stated, marks);
   if (const Bitboard wrong = (position.marked() & stated) ^ marks) {
-    refuse("the suffix is wrong: {} is {}", wording::pieceOn(position.board(), lowest(wrong)),
+    refuse("wrong-suffix"_code, "the suffix is wrong: {piece} is {status}",
+           wording::pieceOn(position.board(), lowest(wrong)),
            contains(marks, lowest(wrong)) ? "unmarked" : "marked");
   }
   if (const Bitboard unknown = position.unknown() & (text.statuses ? bit(move.from()) : both)) {
-    refuse("the status of {} is unknown, so the attempt needs a suffix such as :mu",
+    refuse("suffix-needed"_code,
+           "the status of {piece} is unknown, so the attempt needs a suffix such as :mu",
            wording::pieceOn(position.board(), lowest(unknown)));
   }
   return Attempt{contains(position.marked(), move.from()), contains(position.marked(), target),

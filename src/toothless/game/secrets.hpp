@@ -1,6 +1,5 @@
 #pragma once
 
-#include "toothless/core/error.hpp"
 #include "toothless/game/view.hpp"
 #include "toothless/rules/feint/position.hpp"
 #include "toothless/rules/move_text.hpp"
@@ -11,12 +10,7 @@ namespace toothless::secrets {
 /// The initial array with only the kings revealed.
 bool hasQuota(const feint::Position& start);
 
-class BrokenQuota : public InputError {
- public:
-  using InputError::InputError;
-};
-
-/// Throws an InputError if a side's whole marking misses the quota, and a BrokenQuota if no marking
+/// Throws an InputError if a side's whole marking misses the quota, or if no marking
 /// agrees with the start and these further statuses by origin.
 void checkQuota(const feint::Position& start, Bitboard marked = 0, Bitboard unmarked = 0);
 

@@ -40,7 +40,8 @@ Facing drawFacing(Square square, Piece piece, Random& random) {
 }  // namespace
 
 std::string shuffledStart(Variant variant, Random& random) {
-  if (!info(variant).hasFacings) refuse("{} has no facings to shuffle", info(variant).title);
+  if (!info(variant).hasFacings)
+    refuse("no-facings"_code, "{title} has no facings to shuffle", info(variant).title);
   return withPositionType(variant, [&]<class Position>() {
     const auto draw = [&](Square square, Piece piece) { return drawFacing(square, piece, random); };
     return startFacing<Position>(draw);

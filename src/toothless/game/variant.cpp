@@ -29,7 +29,8 @@ Variant parseVariant(std::string_view name) {
       if (!spelling.empty() && lowerCase(spelling) == wanted) return variant;
     }
   }
-  refuse("unknown variant {}: choose {}", quote(name), variantChoices());
+  refuse("unknown-variant"_code, "unknown variant {text:q}: choose {choices}", name,
+         variantChoices());
 }
 
 }  // namespace toothless

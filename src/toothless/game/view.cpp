@@ -18,7 +18,8 @@ std::string_view viewerName(Viewer viewer) {
 Viewer parseViewer(std::string_view name) {
   const auto index = std::ranges::find(kViewerNames, lowerCase(name)) - kViewerNames.begin();
   if (index == std::ssize(kViewerNames)) {
-    refuse("unknown viewer {}: choose white, black, spectator or referee", quote(name));
+    refuse("unknown-viewer"_code,
+           "unknown viewer {text:q}: choose white, black, spectator or referee", name);
   }
   return static_cast<Viewer>(index);
 }

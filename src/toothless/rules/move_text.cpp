@@ -97,11 +97,12 @@ MoveText parseMoveText(std::string_view text) {
     return move;
   }
   if (!readStatuses(rest, move)) {
-    refuse("{} has a bad status suffix: it is :mm, :mu, :um or :uu", quote(text));
+    refuse("bad-suffix"_code, "{move:q} has a bad status suffix: it is :mm, :mu, :um or :uu", text);
   }
   stripSigns(rest, move);
   if (!readCastling(rest, move) && !readStepOrTurn(rest, move)) {
-    refuse("{} is not a move: write coordinates such as e2e3, or SAN such as Nc3", quote(text));
+    refuse("not-a-move"_code,
+           "{move:q} is not a move: write coordinates such as e2e3, or SAN such as Nc3", text);
   }
   return move;
 }

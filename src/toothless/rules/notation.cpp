@@ -33,19 +33,21 @@ void addOriginHint(std::string& san, const Board& board, Move move, const MoveLi
 
 void checkOwnPiece(const MoveContext& context, Square square, std::optional<PieceType> type) {
   const Piece piece = context.board[square];
-  if (!piece) refuse("there is no piece on {}", squareName(square));
+  if (!piece) refuse("illegal-move"_code, "there is no piece on {square}", squareName(square));
   if (piece.color() != context.side) {
-    refuse("{} is {}'s, and it is {}'s move", wording::pieceOn(context.board, square),
-           playerName(piece.color()), playerName(context.side));
+    refuse("illegal-move"_code, "{piece} is {owner:c}'s, and it is {turn:c}'s move",
+           wording::pieceOn(context.board, square), colorName(piece.color()),
+           colorName(context.side));
   }
   if (type && *type != piece.type()) {
-    refuse("{} holds a {}, not a {}", squareName(square), pieceName(piece.type()),
-           pieceName(*type));
+    refuse("illegal-move"_code, "{square} holds a {piece}, not a {named}", squareName(square),
+           pieceName(piece.type()), pieceName(*type));
   }
 }
 
 Move requireLegal(const MoveContext& context, Move move) {
-  if (!context.legal.contains(move)) throw InputError(context.objection(move));
+  if (!context.legal.contains(move))
+    refuse("illegal-move"_code, "{reason}", context.objection(move));
   return move;
 }
 
@@ -68,9 +70,10 @@ MoveText::Castling castlingIn(const MoveText& text, const MoveContext& context) 
 }
 
 Move resolveCastling(MoveText::Castling castling, const MoveContext& context) {
-  if (!context.rules.hasCastling) refuse("this variant has no castling");
+  if (!context.rules.hasCastling) refuse("illegal-move"_code, "this variant has no castling");
   const Square home = kingsHome(context);
-  if (context.board.king(context.side) != home) refuse("you cannot castle: your king has moved");
+  if (context.board.king(context.side) != home)
+    refuse("illegal-move"_code, "you cannot castle: your king has moved");
   const int offset = castling == MoveText::Castling::Short ? 2 : -2;
   return requireLegal(context, Move::castling(home, home + offset));
 }
@@ -90,7 +93,9 @@ Bitboard candidatesFor(const MoveText& text, const MoveContext& context) {
   if (text.fromFile && text.fromRank) {
     const Square from = makeSquare(*text.fromFile, *text.fromRank);
     checkOwnPiece(context, from, text.piece);
-    if (from == text.to) refuse("{} is already there", wording::pieceOn(context.board, from));
+    if (from == text.to)
+      refuse("illegal-move"_code, "{piece} is already there",
+             wording::pieceOn(context.board, from));
     return bit(from);
   }
   const PieceType type = text.piece.value_or(Pawn);
@@ -99,9 +104,10 @@ Bitboard candidatesFor(const MoveText& text, const MoveContext& context) {
   if (file) candidates &= fileMask(*file);
   if (text.fromRank) candidates &= rankMask(*text.fromRank);
   if (!candidates) {
-    refuse("you have no {}{}{}", pieceName(type),
-           file ? fmt::format(" on the {}-file", static_cast<char>('a' + *file)) : "",
-           text.fromRank ? fmt::format(" on rank {}", *text.fromRank + 1) : "");
+    std::string piece(pieceName(type));
+    if (file) piece += fmt::format(" on the {}-file", static_cast<char>('a' + *file));
+    if (text.fromRank) piece += fmt::format(" on rank {}", *text.fromRank + 1);
+    refuse("illegal-move"_code, "you have no {piece}", piece);
   }
   return candidates;
 }
@@ -114,7 +120,7 @@ Bitboard candidatesFor(const MoveText& text, const MoveContext& context) {
   }
   std::string message;
   for (const std::string& reason : reasons) message += (message.empty() ? "" : "; ") + reason;
-  throw InputError(message);
+  refuse("illegal-move"_code, "{reason}", message);
 }
 
 /// "a queen, rook or knight"
@@ -130,18 +136,18 @@ Move withPromotion(const MoveText& text, const MoveContext& context, Move move) 
       rankOf(move.to()) == relativeRank(context.side, context.rules.size - 1, context.rules.size);
   if (text.ending.empty()) {
     if (move.isPromotion()) {
-      refuse("say whether the pawn becomes {}, as in {}", promotionChoices(context.rules),
-             coordinates(move));
+      refuse("promotion-needed"_code, "say whether the pawn becomes {choices}, as in {example}",
+             promotionChoices(context.rules), coordinates(move));
     }
     return move;
   }
   if (!reachesLastRank) {
-    refuse("only a pawn that reaches the last rank promotes{}",
+    refuse("bad-promotion"_code, "only a pawn that reaches the last rank promotes{remark}",
            context.hasFacings ? ", and a piece cannot step and turn in one move" : "");
   }
   const auto type = text.ending.size() == 1 ? parsePieceLetter(text.ending[0]) : std::nullopt;
   if (!type || !context.rules.promotesTo(*type)) {
-    refuse("a pawn promotes to {}", promotionChoices(context.rules));
+    refuse("bad-promotion"_code, "a pawn promotes to {choices}", promotionChoices(context.rules));
   }
   // A failed Feint attempt promotes nothing, whatever was asked for.
   return move.isPromotion() ? Move::promotion(move.from(), move.to(), *type) : move;
@@ -171,8 +177,8 @@ Move resolveMove(const MoveText& text, const MoveContext& context) {
   if (const auto castling = castlingIn(text, context); castling != MoveText::Castling::None)
     return resolveCastling(castling, context);
   if (!contains(boardMask(context.rules.size), text.to)) {
-    refuse("{} is off the board, which is {} by {}", squareName(text.to), context.rules.size,
-           context.rules.size);
+    refuse("illegal-move"_code, "{square} is off the board, which is {files} by {ranks}",
+           squareName(text.to), context.rules.size, context.rules.size);
   }
   if (meansTurn(text, context)) {
     checkOwnPiece(context, text.to, text.piece);
@@ -189,8 +195,9 @@ Move resolveMove(const MoveText& text, const MoveContext& context) {
   }
   if (!able) refuseStep(context, candidates, text.to);
   if (several(able)) {
-    refuse("say which {} goes to {}: the one on {}", pieceName(context.board[found.from()].type()),
-           squareName(text.to), wording::anyOf(able));
+    refuse("ambiguous-move"_code, "say which {piece} goes to {square}: the one on {origins}",
+           pieceName(context.board[found.from()].type()), squareName(text.to),
+           wording::anyOf(able));
   }
   return withPromotion(text, context, found);
 }

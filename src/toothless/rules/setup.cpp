@@ -21,37 +21,42 @@ void parseRank(std::string_view text, int rank, int size, Board& board) {
       continue;
     }
     const auto type = parsePieceLetter(letter);
-    if (!type) refuse("FEN rank {}: {} holds a letter that is no piece", rank + 1, quote(text));
+    if (!type)
+      refuse("bad-fen"_code, "FEN rank {rank}: {text:q} holds a letter that is no piece", rank + 1,
+             text);
     const Color color = letter == upperCase(letter) ? White : Black;
     if (file < size) board.put(makeSquare(file, rank), Piece(color, *type));
     ++file;
   }
   if (file != size)
-    refuse("FEN rank {}: {} has {} squares, not {}", rank + 1, quote(text), file, size);
+    refuse("bad-fen"_code, "FEN rank {rank}: {text:q} has {given} squares, not {needed}", rank + 1,
+           text, file, size);
 }
 
 Board parseBoard(std::string_view field, const Rulebook& rules) {
   const int size = rules.size;
   const auto ranks = split(field, "/");
   if (std::ssize(ranks) != size) {
-    refuse("FEN field 1: this variant's board has {} ranks, not {}", size, ranks.size());
+    refuseFenField(1, "this variant's board has {needed} ranks, not {given}", size, ranks.size());
   }
   Board board;
   for (int i = 0; i < size; ++i) parseRank(ranks[i], size - 1 - i, size, board);
 
   for (const Color color : kColors) {
     const int kings = count(board.pieces(color, King));
-    if (kings != 1) refuse("FEN field 1: {} needs one king, and has {}", playerName(color), kings);
+    if (kings != 1)
+      refuseFenField(1, "{side:c} needs one king, and has {given}", colorName(color), kings);
     if (count(board.pieces(color)) > kMostPiecesPerSide) {
-      refuse("FEN field 1: {} has more than {} pieces", playerName(color), kMostPiecesPerSide);
+      refuseFenField(1, "{side:c} has more than {most} pieces", colorName(color),
+                     kMostPiecesPerSide);
     }
   }
   if (const Bitboard stray = board.pieces(Pawn) & (rankMask(0) | rankMask(size - 1))) {
-    refuse("FEN field 1: the pawn on {} is on a first or last rank", squareName(lowest(stray)));
+    refuseFenField(1, "the pawn on {square} is on a first or last rank", squareName(lowest(stray)));
   }
   if (!rules.hasBishops && board.pieces(Bishop)) {
-    refuse("FEN field 1: there is a bishop on {}, and this variant has none",
-           squareName(lowest(board.pieces(Bishop))));
+    refuseFenField(1, "there is a bishop on {square}, and this variant has none",
+                   squareName(lowest(board.pieces(Bishop))));
   }
   return board;
 }
@@ -62,7 +67,7 @@ Bitboard parseCastling(std::string_view field) {
   for (const char letter : field) {
     const auto index = kCastlingLetters.find(letter);
     if (index == std::string_view::npos) {
-      refuse("FEN field 3: castling rights are - or letters of KQkq, not {}", quote(field));
+      refuseFenField(3, "castling rights are - or letters of KQkq, not {text:q}", field);
     }
     rooks |= bit(kCastlingRooks.at(index));
   }
@@ -76,7 +81,7 @@ bool looksLikeCounter(std::string_view field) {
 int parseCounter(std::string_view field, std::size_t number) {
   const auto value = parseNumber<int>(field);
   if (!value || *value < 0 || *value > kLargestCounter) {
-    refuse("FEN field {}: {} is not a count from 0 to {}", number, quote(field), kLargestCounter);
+    refuseFenField(number, "{text:q} is not a count from 0 to {most}", field, kLargestCounter);
   }
   return *value;
 }
@@ -104,22 +109,22 @@ std::string writeBoard(const Board& board, int size) {
 Setup parseSetup(std::string_view fen, const Rulebook& rules, std::size_t mostExtras) {
   const auto fields = split(fen);
   if (fields.size() < 4) {
-    refuse("a FEN needs at least 4 fields, and {} has {}", quote(fen), fields.size());
+    refuse("bad-fen"_code, "a FEN needs at least 4 fields, and {text:q} has {given}", fen,
+           fields.size());
   }
   Setup setup;
   setup.board = parseBoard(fields[0], rules);
   if (fields[1] != "w" && fields[1] != "b") {
-    refuse("FEN field 2: the side to move is w or b, not {}", quote(fields[1]));
+    refuseFenField(2, "the side to move is w or b, not {text:q}", fields[1]);
   }
   setup.side = fields[1] == "w" ? White : Black;
 
-  if (!rules.hasCastling && fields[2] != "-") refuse("FEN field 3: this variant has no castling");
-  if (!rules.hasDoubleStep && fields[3] != "-")
-    refuse("FEN field 4: this variant has no en passant");
+  if (!rules.hasCastling && fields[2] != "-") refuseFenField(3, "this variant has no castling");
+  if (!rules.hasDoubleStep && fields[3] != "-") refuseFenField(4, "this variant has no en passant");
   setup.castling = parseCastling(fields[2]);
   if (fields[3] != "-") {
     const auto square = parseSquare(fields[3]);
-    if (!square) refuse("FEN field 4: {} is not an en passant square", quote(fields[3]));
+    if (!square) refuseFenField(4, "{text:q} is not an en passant square", fields[3]);
     setup.enPassant = *square;
   }
 
@@ -133,8 +138,8 @@ Setup parseSetup(std::string_view fen, const Rulebook& rules, std::size_t mostEx
   }
   setup.moveNumber = std::max(setup.moveNumber, 1);
   if (fields.size() - next > mostExtras) {
-    refuse("FEN field {}: {} is more than this variant has", next + mostExtras + 1,
-           quote(fields[next + mostExtras]));
+    refuseFenField(next + mostExtras + 1, "{text:q} is more than this variant has",
+                   fields[next + mostExtras]);
   }
   setup.extras.assign(fields.begin() + static_cast<std::ptrdiff_t>(next), fields.end());
   return setup;

@@ -4,10 +4,18 @@
 #include <string_view>
 #include <vector>
 
+#include "toothless/core/error.hpp"
 #include "toothless/rules/board.hpp"
 #include "toothless/rules/rulebook.hpp"
 
 namespace toothless {
+
+/// Fields are counted from 1.
+template <class... Values>
+[[noreturn]] void refuseFenField(std::size_t field, Sentence<sizeof...(Values)> sentence,
+                                 const Values&... values) {
+  throw refusal("bad-fen"_code, sentence, values...).within("FEN field {fenField}: {cause}", field);
+}
 
 /// The six standard fields of a FEN. Its pieces make sense for the rulebook; whether the rest
 /// is a legal position is for each variant to say.

@@ -6,7 +6,8 @@
 namespace toothless::server {
 
 inline app::RequestError tooBusy() {
-  return {app::Status::Unavailable, "the server is too busy for that: try again shortly"};
+  return {app::Status::Unavailable,
+          refusal("server-busy"_code, "the server is too busy for that: try again shortly")};
 }
 
 /// Does requests' slow work away from the event loop, and charges each client its time.

@@ -19,9 +19,10 @@ app::Settings appSettings(const Settings& settings) {
 
 app::Response notStored(const std::string& failure) {
   return app::errorResponse(
-      {app::Status::Unavailable, fmt::format("the server cannot store that ({}), so nothing has "
-                                             "changed and the clocks are stopped: try again later",
-                                             failure)});
+      {app::Status::Unavailable, refusal("cannot-store"_code,
+                                         "the server cannot store that ({cause}), so nothing has "
+                                         "changed and the clocks are stopped: try again later",
+                                         failure)});
 }
 
 }  // namespace

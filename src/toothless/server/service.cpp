@@ -12,8 +12,9 @@ namespace {
 
 app::RequestError crossSite() {
   return {app::Status::Forbidden,
-          "pages of other sites may not use this server; if this is its own, start it with "
-          "--public-url"};
+          refusal("cross-site"_code,
+                  "pages of other sites may not use this server; if this is its own, start it with "
+                  "--public-url")};
 }
 
 }  // namespace
@@ -48,7 +49,8 @@ Lane Service::laneFor(const app::Request& request, const Client& client) {
 
 void Service::handle(app::Request request, const Visitor& visitor, Reply reply) {
   if (isClosing_)
-    return reply(app::errorResponse({app::Status::Unavailable, "the server is shutting down"}));
+    return reply(app::errorResponse(
+        {app::Status::Unavailable, refusal("shutting-down"_code, "the server is shutting down")}));
   if (request.method != "GET" && site_.isCrossSite(request))
     return reply(app::errorResponse(crossSite()));
   if (study_.handles(request)) return study_.handle(std::move(request), visitor, std::move(reply));

@@ -1,15 +1,24 @@
 #include "toothless/study/puzzle.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include "toothless/core/embedded.hpp"
 #include "toothless/core/error.hpp"
+#include "toothless/core/json_reader.hpp"
 #include "toothless/core/json_writer.hpp"
 #include "toothless/core/random.hpp"
 #include "toothless/core/text.hpp"
 
 namespace toothless::study {
+namespace {
+
+template <class Type>
+const Type& partOf(const JsonValue* value, std::string_view name) {
+  if (value == nullptr || !value->as<Type>()) refuse("its {} is missing or wrong", name);
+  return *value->as<Type>();
+}
+
+}  // namespace
 
 std::string Puzzle::id() const {
   std::uint64_t digest = 0;
@@ -31,14 +40,24 @@ std::string toJsonLine(const Puzzle& puzzle) {
 
 Puzzle parsePuzzle(std::string_view line) {
   try {
-    const auto json = nlohmann::ordered_json::parse(line);
-    return {parseVariant(json.at("variant").get<std::string>()),
-            json.at("fen"),
-            json.at("solution"),
-            json.at("goal") == "win",
-            json.at("difficulty"),
-            json.at("themes")};
-  } catch (const nlohmann::json::exception& error) {
+    const JsonValue json = parseJson(line);
+    const auto text = [&](std::string_view name) {
+      return partOf<std::string>(json.find(name), name);
+    };
+    const auto texts = [&](std::string_view name) {
+      std::vector<std::string> all;
+      for (const JsonValue& item : partOf<JsonValue::Array>(json.find(name), name))
+        all.push_back(partOf<std::string>(&item, name));
+      return all;
+    };
+    const double difficulty = partOf<double>(json.find("difficulty"), "difficulty");
+    return {parseVariant(text("variant")),
+            text("fen"),
+            texts("solution"),
+            text("goal") == "win",
+            static_cast<int>(std::clamp<double>(difficulty, 0, kHardestPuzzle)),
+            texts("themes")};
+  } catch (const InputError& error) {
     refuse("{} is not a puzzle: {}", quote(line), error.what());
   }
 }

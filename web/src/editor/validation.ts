@@ -19,16 +19,16 @@ const placeOf = (variant: Variant, fen: string): Place => ({
   viewer: "referee",
 });
 
-async function validated(place: Place, objection: string | null): Promise<Validation> {
+async function validated(place: Place, refusal?: Schemas["Error"]): Promise<Validation> {
   const { fen } = place;
   // The referee names the FEN's field, which means nothing to someone who is placing pieces.
-  if (objection) return { fen, reason: sentence(objection.replace(/^FEN[^:]*: /, "")) };
+  if (refusal) return { fen, reason: sentence(refusal.cause ?? refusal.error) };
   return { fen, position: await explore(place), reason: "" };
 }
 
 export async function validateFen(variant: Variant, fen: string): Promise<Validation> {
   const place = placeOf(variant, fen);
-  return validated(place, (await ask<Verdict>("/study/check", undefined, place)).objection);
+  return validated(place, (await ask<Verdict>("/study/check", undefined, place)).refusal);
 }
 
 export function writeFen(draft: Draft): Promise<Schemas["WrittenSetup"]> {
@@ -43,8 +43,8 @@ export function keyOf(draft: Draft): string {
 /** What the referee says of the position, or why it has not answered. */
 export function useValidation(draft: Draft): Validation {
   const { answer, isCurrent, problem } = useRequest(keyOf(draft), async () => {
-    const { fen, objection } = await writeFen(draft);
-    return validated(placeOf(draft.variant, fen), objection);
+    const { fen, refusal } = await writeFen(draft);
+    return validated(placeOf(draft.variant, fen), refusal);
   });
   if (isCurrent && answer) return answer;
   // The answer before stays meanwhile, or the controls below it would jump at every change.

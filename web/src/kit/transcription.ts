@@ -31,7 +31,7 @@ async function read(variant: Variant, marks: Draft["marks"], moves: Span[]): Pro
     squares.length > 0 ? `[${capital(color)}Marks "${squares}"]` : "",
   );
   const lines = [`[Variant "${variant}"]${tags.join("")}`, ...moves.map((it) => it.text)];
-  const [game = { error: "that holds no game" }] = await readPgn(
+  const [game = { error: "that holds no game", code: "not-pgn" as const }] = await readPgn(
     new Blob([lines.join("\n")]),
     variant,
   );
@@ -44,8 +44,7 @@ export async function transcribe(variant: Variant, draft: Draft): Promise<Transc
   let { fault } = typed;
   let game = await read(variant, draft.marks, typed.moves);
   if ("error" in game) {
-    const [, line, reason = game.error] =
-      /line (\d+): (?:.*?(?:move ".*?"|tag): )?(.*)/.exec(game.error) ?? [];
+    const { line, cause: reason = game.error } = game;
     const ply = Number(line) - FIRST_MOVE_LINE;
     const move = typed.moves[ply];
     if (!move) throw new Error(reason);

@@ -36,7 +36,7 @@ class Transcript {
     });
     const text = await response.text();
     const answer = response.headers.get("content-type")?.endsWith("json") ? JSON.parse(text) : text;
-    for (const key of SECRETS.filter((name) => typeof answer[name] === "string"))
+    for (const key of SECRETS.filter((name) => typeof answer[name] === "string" && response.ok))
       if (!this.names.has(answer[key])) this.names.set(answer[key], `${key}-${this.names.size}`);
     const headers = Object.fromEntries(HEADERS.map((name) => [name, response.headers.get(name)]));
     this.note(

@@ -22,19 +22,20 @@ Caller Credentials::seatIn(const LiveGame& game, const Roster& roster) const {
 Caller Credentials::callerIn(const LiveGame& game, const Roster& roster) const {
   const Caller seat = seatIn(game, roster);
   if (!seat && !tokenHash.empty())
-    throw RequestError(Status::Unauthorized, "that token holds no seat in this game");
+    refuse(Status::Unauthorized, "unknown-token"_code, "that token holds no seat in this game");
   return seat;
 }
 
 Color Credentials::requireSeat(const LiveGame& game, const Roster& roster) const {
   if (const Caller seat = callerIn(game, roster)) return *seat;
-  if (player) throw RequestError(Status::Forbidden, "that player has no seat in this game");
-  throw RequestError(Status::Unauthorized, "only a player may do that: send your seat's token");
+  if (player) refuse(Status::Forbidden, "no-seat"_code, "that player has no seat in this game");
+  refuse(Status::Unauthorized, "token-needed"_code,
+         "only a player may do that: send your seat's token");
 }
 
 const Identity& Credentials::requirePlayer() const {
   if (!player)
-    throw RequestError(Status::Unauthorized, "that needs a name: send your X-Player-Key");
+    refuse(Status::Unauthorized, "name-needed"_code, "that needs a name: send your X-Player-Key");
   return *player;
 }
 
@@ -44,7 +45,7 @@ std::string secretIn(const Body& body, const std::string& field, Keys& keys) {
   std::string secret = body.text(field);
   if (secret.size() < 32 || secret.size() > 64 ||
       lowerCase(secret).find_first_not_of(kLetters) != std::string::npos)
-    refuse("\"{}\" must be 32 to 64 random letters, digits, _ and -", field);
+    refuse("bad-field"_code, "{field:q} must be 32 to 64 random letters, digits, _ and -", field);
   return secret;
 }
 

@@ -13,7 +13,7 @@ LiveGame& GameCache::get(const std::string& id) {
     return entry.game;
   }
   auto stored = context_.archive.find(id);
-  if (!stored) throw RequestError(Status::NotFound, "there is no such game");
+  if (!stored) refuse(Status::NotFound, "no-such-game"_code, "there is no such game");
   try {
     auto markings = markingsShownBefore(stored->record, context_.archive);
     return insert(LiveGame(std::move(*stored), std::move(markings)));

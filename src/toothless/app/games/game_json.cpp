@@ -124,15 +124,11 @@ std::string snapshotJson(const GameView& game, const View& position, const Roste
   });
 }
 
-std::string moveJson(const View& before, const View& after) {
-  return jsonObject([&](JsonWriter& json) { writePositionUpdate(json, before, after); });
-}
-
-std::string updateJson(const GameView& game, std::string_view move) {
+std::string updateJson(const GameView& game, const std::optional<SeenMove>& move) {
   return jsonObject([&](JsonWriter& json) {
     json.key("update").object([&] {
       writeTable(json, game);
-      json.embedFields(move);
+      if (move) writePositionUpdate(json, move->before, move->after);
     });
   });
 }

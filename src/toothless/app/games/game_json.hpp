@@ -14,10 +14,13 @@ std::string snapshotJson(const GameView& game, const View& position, const Roste
 /// The fields that a game and an event both have, but for the variant.
 void writeSharedTerms(JsonWriter& json, const Terms& terms);
 
-/// What one move changed in a position.
-std::string moveJson(const View& before, const View& after);
-/// For a change that left the position alone, or else with the `moveJson` of its one move.
-std::string updateJson(const GameView& game, std::string_view move = "{}");
+/// One viewer's views on either side of a move.
+struct SeenMove {
+  View before;
+  View after;
+};
+/// For a change that left the position alone, or else with its one move.
+std::string updateJson(const GameView& game, const std::optional<SeenMove>& move = {});
 
 /// A list of games.
 void writeSummaries(JsonWriter& json, std::span<const GameRecord> games, const Roster& roster);

@@ -36,13 +36,13 @@ struct GameRoutes::GameCall : Call {
   }
   Response earlierPosition() const {
     const auto ply = parseNumber<int>(open[1]);
-    if (!ply) refuse("{} is not a number of plies", quote(open[1]));
+    if (!ply) refuse("no-such-ply"_code, "{text:q} is not a number of plies", open[1]);
     return jsonResponse(
         [&](JsonWriter& json) { writePosition(json, game.positionAt(caller(), *ply)); });
   }
   Response bluffs() const {
     if (!info(game.terms().variant).hasMarks || game.record().outcome.result == Result::Undecided)
-      conflict("bluffs are shown once a Feint game has been decided");
+      conflict("game-not-over"_code, "bluffs are shown once a Feint game has been decided");
     return {.body = bluffsJson(position())};
   }
   Response verdict() const {
@@ -144,7 +144,8 @@ Response GameRoutes::create(const Call& call) {
   }
   const LiveGame& game = games_.get(id);
   const Terms& terms = game.terms();
-  if (game.seatOf(keys.hashOf(token)) != terms.host) conflict("that token has been used");
+  if (game.seatOf(keys.hashOf(token)) != terms.host)
+    conflict("token-in-use"_code, "that token has been used");
   return jsonResponse(
       [&](JsonWriter& json) {
         json.field("id", id);
@@ -169,8 +170,9 @@ Response GameRoutes::join(const GameCall& call) {
 
 Response GameRoutes::decline(const GameCall& call) {
   if (call.credentials.requirePlayer().playerId != call.game.terms().challenged)
-    throw RequestError(Status::Forbidden, "this is not a challenge to you");
-  if (call.game.phase() != Phase::Waiting) conflict("the challenge is no longer open");
+    refuse(Status::Forbidden, "not-your-challenge"_code, "this is not a challenge to you");
+  if (call.game.phase() != Phase::Waiting)
+    conflict("challenge-closed"_code, "the challenge is no longer open");
   call.game.abort(context_.now);
   games_.commit(call.game);
   return call.snapshot();
@@ -178,7 +180,8 @@ Response GameRoutes::decline(const GameCall& call) {
 
 Response GameRoutes::invite(const GameCall& call) {
   call.seat();
-  if (call.game.phase() != Phase::Waiting) conflict("the game is not waiting for an opponent");
+  if (call.game.phase() != Phase::Waiting)
+    conflict("challenge-closed"_code, "the game is not waiting for an opponent");
   const std::string invitation = context_.keys.newSecret();
   call.game.invite(context_.keys.hashOf(invitation));
   games_.commit(call.game);
@@ -204,7 +207,7 @@ Response GameRoutes::transfer(const GameCall& call) {
 
 Response GameRoutes::suggestMarks(const GameCall& call) {
   const Color color = call.seat();
-  if (!call.game.needsMarks(color)) conflict("you have nothing to mark");
+  if (!call.game.needsMarks(color)) conflict("nothing-to-mark"_code, "you have nothing to mark");
   const View view = call.position();
   Random random(unpredictableSeed());
   return jsonResponse([&](JsonWriter& json) {
@@ -217,11 +220,11 @@ void GameRoutes::answerOffer(const GameCall& call, Offer offer) {
   LiveGame& game = call.game;
   const Color color = call.seat();
   if (!call.body().flag("agree")) return game.decline(offer, color);
-  if (const std::string objection = game.objectionToOffer(offer, color); !objection.empty())
-    conflict(objection);
+  if (const auto objection = game.objectionToOffer(offer, color))
+    throw RequestError(Status::Conflict, *objection);
   if (offer == RematchOffer && game.terms().isRated &&
       !context_.roster->nameplate(game.record().players.at(~color), game.terms().variant))
-    conflict("your opponent has left this server");
+    conflict("player-deleted"_code, "your opponent has left this server");
   const auto computer = game.terms().computer();
   if (computer && offer != DrawOffer) call.allowances.requireEngineTime();
   if (offer == RematchOffer) call.allowances.takeNewGames(1);

@@ -16,7 +16,8 @@ struct Lists {
   Response games(const Call& call) const {
     const std::string listed = call.request.parameter("ids").value_or("");
     const auto ids = split(listed, ",");
-    if (ids.size() > kMostGamesAsked) refuse("ask for at most {} games at a time", kMostGamesAsked);
+    if (ids.size() > kMostGamesAsked)
+      refuse("too-many-items"_code, "ask for at most {most} games at a time", kMostGamesAsked);
     std::vector<GameRecord> games;
     for (const std::string_view id : ids) {
       if (auto game = context.archive.record(std::string(id))) games.push_back(std::move(*game));
@@ -37,7 +38,8 @@ struct Lists {
 
   Response seats(const Call& call) const {
     const std::vector<Body> seats = Body::parse(call.request.body).objects("seats");
-    if (seats.size() > kMostGamesAsked) refuse("send at most {} seats at a time", kMostGamesAsked);
+    if (seats.size() > kMostGamesAsked)
+      refuse("too-many-items"_code, "send at most {most} seats at a time", kMostGamesAsked);
     std::vector<std::string_view> states;
     states.reserve(seats.size());
     for (const Body& seat : seats)

@@ -74,29 +74,41 @@ bool LiveGame::isOverdue(Millis now) const {
   return ticking() ? timeLeft(turn(), now) == 0 : timeToAbort(now) == 0;
 }
 
-std::string LiveGame::objectionToOffer(Offer offer, Color color) const {
+std::optional<InputError> LiveGame::objectionToOffer(Offer offer, Color color) const {
   if (offer != DrawOffer && terms().event)
-    return fmt::format("an event's games have no {}", kOfferNames.at(offer));
-  if (offer == TakebackOffer && terms().isRated) return "rated games have no takebacks";
+    return refusal("not-in-an-event"_code, "an event's games have no {offer}",
+                   kOfferNames.at(offer));
+  if (offer == TakebackOffer && terms().isRated)
+    return refusal("not-when-rated"_code, "rated games have no takebacks");
   const bool isTooSoon =
       ply() < offerableFrom_.at(offer).at(color) && record_.offers.at(offer) != ~color;
   if (offer == RematchOffer) {
-    if (phase() != Phase::Over) return "the game is not over";
-    if (!record_.rematchId.empty()) return "the rematch has already begun";
-    if (isTooSoon) return "your rematch was declined, so only your opponent can offer one now";
-    return isFull() ? "" : "nobody joined this game";
+    if (phase() != Phase::Over) return refusal("game-not-over"_code, "the game is not over");
+    if (!record_.rematchId.empty())
+      return refusal("rematch-begun"_code, "the rematch has already begun");
+    if (isTooSoon)
+      return refusal("offer-declined"_code,
+                     "your rematch was declined, so only your opponent can offer one now");
+    if (!isFull()) return refusal("nobody-joined"_code, "nobody joined this game");
+    return std::nullopt;
   }
-  if (phase() != Phase::Playing) return "the game is not being played";
-  if (isTooSoon) return "that was declined: you can ask again once both sides have moved";
+  if (phase() != Phase::Playing)
+    return refusal("not-being-played"_code, "the game is not being played");
+  if (isTooSoon)
+    return refusal("offer-declined"_code,
+                   "that was declined: you can ask again once both sides have moved");
   if (offer == DrawOffer) {
     const VariantInfo& variant = info(terms().variant);
-    if (!variant.hasDraws) return fmt::format("{} has no draws", variant.title);
-    return record_.haveBothMoved() ? "" : "a draw cannot be agreed until both sides have moved";
+    if (!variant.hasDraws) return refusal("no-draws"_code, "{title} has no draws", variant.title);
+    if (record_.haveBothMoved()) return std::nullopt;
+    return refusal("too-soon-to-draw"_code, "a draw cannot be agreed until both sides have moved");
   }
   const int plies = pliesToTakeBack(record_.offers[TakebackOffer].value_or(color));
-  if (plies > ply()) return "you have made no move to take back";
-  return game_.canTakeBack(plies) ? ""
-                                  : "marks have been revealed since, and that cannot be taken back";
+  if (plies > ply())
+    return refusal("nothing-to-take-back"_code, "you have made no move to take back");
+  if (game_.canTakeBack(plies)) return std::nullopt;
+  return refusal("marks-revealed"_code,
+                 "marks have been revealed since, and that cannot be taken back");
 }
 
 GameView LiveGame::view(Caller caller, Millis now) const {
@@ -109,7 +121,7 @@ GameView LiveGame::view(Caller caller, Millis now) const {
                 caller && canAbort(),
                 static_cast<int>(knownMarkings_.size())};
   for (const Offer offer : kOffers)
-    view.canOffer.at(offer) = caller && objectionToOffer(offer, *caller).empty();
+    view.canOffer.at(offer) = caller && !objectionToOffer(offer, *caller);
   if (caller) view.timeToClaim = timeToClaim(*caller, now);
   return view;
 }
@@ -122,14 +134,15 @@ View LiveGame::positionAt(Caller caller, int ply, const ViewOptions& options) co
 
 Move LiveGame::parse(Color color, std::string_view move) const {
   requirePlaying();
-  if (color != turn()) conflict(fmt::format("it is {}'s move", playerName(turn())));
+  if (color != turn()) conflict("not-your-turn"_code, "it is {turn:c}'s move", colorName(turn()));
   return game_.parse(move);
 }
 
 void LiveGame::mark(Color color, Bitboard squares, Millis now) {
-  if (!info(terms().variant).hasMarks) refuse("only Feint Chess has marks");
-  if (phase() == Phase::Over) conflict("the game is over");
-  if (!needsMarks(color)) conflict("your marking is already made, and is final");
+  if (!info(terms().variant).hasMarks) refuse("no-marks"_code, "only Feint Chess has marks");
+  if (phase() == Phase::Over) conflict("game-over"_code, "the game is over");
+  if (!needsMarks(color))
+    conflict("nothing-to-mark"_code, "your marking is already made, and is final");
   game_.mark(color, squares);
   secrets_.seats.at(color).marks = feint::markingText(squares);
   unsaved_.hasSecrets = true;
@@ -140,7 +153,8 @@ void LiveGame::mark(Color color, Bitboard squares, Millis now) {
 
 void LiveGame::move(Color color, std::string_view move, int ply, Millis now) {
   requirePlaying();
-  if (ply != this->ply()) conflict(fmt::format("the game is at ply {}, not {}", this->ply(), ply));
+  if (ply != this->ply())
+    conflict("wrong-ply"_code, "the game is at ply {ply}, not {given}", this->ply(), ply);
   const Move parsed = parse(color, move);
   game_.play(parsed);
   chargeMover(now);
@@ -164,14 +178,15 @@ void LiveGame::resign(Color color, Millis now) {
 }
 
 void LiveGame::abort(Millis now) {
-  if (phase() != Phase::Over && !canAbort())
-    conflict(terms().event ? "an event's game cannot be aborted"
-                           : "both sides have moved, so it is too late to abort");
+  if (phase() != Phase::Over && !canAbort()) {
+    if (terms().event) conflict("not-in-an-event"_code, "an event's game cannot be aborted");
+    conflict("too-late-to-abort"_code, "both sides have moved, so it is too late to abort");
+  }
   cancel(now);
 }
 
 void LiveGame::cancel(Millis now) {
-  if (phase() == Phase::Over) conflict("the game is over");
+  if (phase() == Phase::Over) conflict("game-over"_code, "the game is over");
   chargeMover(now);
   game_.abort();
   follow(Extent::Whole, now);
@@ -187,8 +202,12 @@ void LiveGame::abandon(Color color, Millis now) {
 void LiveGame::claimResult(Color color, bool asDraw, Millis now) {
   requirePlaying();
   const auto wait = timeToClaim(color, now);
-  if (!wait) conflict("you can claim only a live game whose other player has left and is to move");
-  if (*wait > 0) conflict(fmt::format("your opponent has {} s to come back", (*wait + 999) / 1000));
+  if (!wait)
+    conflict("cannot-claim"_code,
+             "you can claim only a live game whose other player has left and is to move");
+  if (*wait > 0)
+    conflict("too-soon-to-claim"_code, "your opponent has {seconds} s to come back",
+             (*wait + 999) / 1000);
   // Whoever could not win on time cannot win this way either.
   Game flagged = game_;
   flagged.flag(~color);
@@ -213,8 +232,8 @@ void LiveGame::expire(Millis now) {
 }
 
 bool LiveGame::agree(Offer offer, Color color, Millis now) {
-  if (const std::string objection = objectionToOffer(offer, color); !objection.empty())
-    conflict(objection);
+  if (const auto objection = objectionToOffer(offer, color))
+    throw RequestError(Status::Conflict, *objection);
   const std::optional<Color> asker = std::exchange(record_.offers.at(offer), color);
   if (asker == color) return false;
   record_.declined.reset();
@@ -350,9 +369,12 @@ bool LiveGame::isFull() const {
 
 void LiveGame::requirePlaying() const {
   switch (phase()) {
-    case Phase::Waiting: conflict("the game has not begun: it is waiting for an opponent");
-    case Phase::Marking: conflict("the game has not begun: both sides must mark first");
-    case Phase::Over: conflict(fmt::format("the game is over: {}", describe(record_.outcome)));
+    case Phase::Waiting:
+      conflict("awaiting-opponent"_code, "the game has not begun: it is waiting for an opponent");
+    case Phase::Marking:
+      conflict("awaiting-marks"_code, "the game has not begun: both sides must mark first");
+    case Phase::Over:
+      conflict("game-over"_code, "the game is over: {outcome}", describe(record_.outcome));
     case Phase::Playing: break;
   }
 }

@@ -3,6 +3,7 @@
 #include "toothless/app/games/game_view.hpp"
 #include "toothless/app/games/roster.hpp"
 #include "toothless/app/games/stored_game.hpp"
+#include "toothless/core/error.hpp"
 #include "toothless/game/game.hpp"
 
 namespace toothless::app {
@@ -41,7 +42,7 @@ class LiveGame {
   bool hasDeadline() const { return ticking() || timeToAbort(0); }
   bool isOverdue(Millis now) const;
   /// Why this side may not make the offer now; empty if it may.
-  std::string objectionToOffer(Offer offer, Color color) const;
+  std::optional<InputError> objectionToOffer(Offer offer, Color color) const;
 
   /// Its player has made a request or opened a socket since that moment, and not left since.
   bool wasSeenSince(Color color, Millis moment) const;

@@ -19,9 +19,11 @@ void LiveGame::noteLeft(Color color, Millis now) {
 }
 
 void LiveGame::assign(Color color, const Identity& player, Millis now) {
-  if (record_.seatOf(player.playerId) == ~color) conflict("you have the other seat in this game");
+  if (record_.seatOf(player.playerId) == ~color)
+    conflict("other-seat"_code, "you have the other seat in this game");
   if (record_.players.at(color) == player.playerId) return;
-  if (!record_.players.at(color).empty()) conflict("that seat belongs to another player");
+  if (!record_.players.at(color).empty())
+    conflict("seat-taken"_code, "that seat belongs to another player");
   record_.players.at(color) = player.playerId;
   secrets_.seats.at(color).keyNumber = player.keyNumber;
   unsaved_.hasSecrets = true;
@@ -37,7 +39,7 @@ void LiveGame::bindToKey(Color color, int keyNumber) {
 }
 
 void LiveGame::takeSeat(Color color, std::string token, Millis now) {
-  if (seatOf(token) == ~color) conflict("that token holds the other seat");
+  if (seatOf(token) == ~color) conflict("other-seat"_code, "that token holds the other seat");
   secrets_.seats.at(color).tokenHash = std::move(token);
   secrets_.seats.at(color).transferHash.clear();
   noteSeen(color, now);
@@ -53,17 +55,19 @@ void LiveGame::invite(std::string invitation) {
 
 void LiveGame::checkJoiner(std::string_view invitation,
                            const std::optional<Identity>& player) const {
-  if (phase() != Phase::Waiting)
-    conflict(phase() == Phase::Over ? "the game is over" : "both seats are already taken");
+  if (phase() == Phase::Over) conflict("game-over"_code, "the game is over");
+  if (phase() != Phase::Waiting) conflict("seat-taken"_code, "both seats are already taken");
   if (!player && (terms().isRated || !terms().challenged.empty()))
-    throw RequestError(Status::Unauthorized, "this game needs a name: send your X-Player-Key");
-  if (player && record_.seatOf(player->playerId)) conflict("you cannot play against yourself");
+    refuse(Status::Unauthorized, "name-needed"_code,
+           "this game needs a name: send your X-Player-Key");
+  if (player && record_.seatOf(player->playerId))
+    conflict("other-seat"_code, "you cannot play against yourself");
   if (!terms().challenged.empty()) {
     if (!player || player->playerId != terms().challenged)
-      throw RequestError(Status::Forbidden, "this challenge is for another player");
+      refuse(Status::Forbidden, "not-your-challenge"_code, "this challenge is for another player");
   } else if (terms().opponent != Opponent::Anyone &&
              (invitation.empty() || invitation != secrets_.inviteHash)) {
-    throw RequestError(Status::Forbidden, "that is not this game's invitation");
+    refuse(Status::Forbidden, "wrong-invitation"_code, "that is not this game's invitation");
   }
 }
 
@@ -71,7 +75,7 @@ Color LiveGame::join(std::string_view invitation, std::string token,
                      const std::optional<Identity>& player, Millis now) {
   const Color color = ~terms().host;
   if (seatOf(token) == color) return color;
-  if (seatOf(token)) conflict("that token holds the other seat");
+  if (seatOf(token)) conflict("other-seat"_code, "that token holds the other seat");
   if (player && record_.seatOf(player->playerId) == color) {
     bindToKey(color, player->keyNumber);
   } else {
@@ -96,15 +100,15 @@ Color LiveGame::claimSeat(std::string_view code, std::string token, Caller held,
     if (code.empty() || code != secrets_.seats.at(color).transferHash) continue;
     if (!honoursTokens(color, roster)) break;
     if (held == ~color)
-      conflict(
-          fmt::format("that link moves {}'s seat, and you already play {} here. Open it on another "
-                      "device or browser",
-                      playerName(color), playerName(~color)));
+      conflict("other-seat"_code,
+               "that link moves {seat:c}'s seat, and you already play {held:c} here. Open it on "
+               "another device or browser",
+               colorName(color), colorName(~color));
     takeSeat(color, std::move(token), now);
     return color;
   }
   if (const Caller won = seatOf(token); won && honoursTokens(*won, roster)) return *won;
-  throw RequestError(Status::Forbidden, "that link has been used or replaced");
+  refuse(Status::Forbidden, "link-used"_code, "that link has been used or replaced");
 }
 
 }  // namespace toothless::app

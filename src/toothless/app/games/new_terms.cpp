@@ -12,22 +12,24 @@ namespace {
 
 std::string wholeStart(Variant variant, std::string_view fen) {
   const View start = Game(variant, fen).view(Viewer::Referee);
-  if (start.outcome.isOver()) refuse("that position is already over: {}", describe(start.outcome));
+  if (start.outcome.isOver())
+    refuse("start-is-over"_code, "that position is already over: {outcome}",
+           describe(start.outcome));
   if (std::ranges::any_of(start.pieces,
                           [](const PieceView& piece) { return piece.marked && !piece.revealed; }))
-    refuse(
-        "a starting FEN may not hold the secret statuses m and u: write ? for the players to "
-        "choose");
+    refuse("secret-in-start"_code,
+           "a starting FEN may not hold the secret statuses m and u: write ? for the players to "
+           "choose");
   return start.fen;
 }
 
 std::string challengedIn(const Body& body, const std::optional<Identity>& maker,
                          const Roster& roster) {
   if (!maker)
-    throw RequestError(Status::Unauthorized,
-                       "a challenge by name needs a name of your own: send your X-Player-Key");
+    refuse(Status::Unauthorized, "name-needed"_code,
+           "a challenge by name needs a name of your own: send your X-Player-Key");
   std::string id = roster.idOf(body.text("challenge"));
-  if (id == maker->playerId) refuse("you cannot challenge yourself");
+  if (id == maker->playerId) refuse("own-challenge"_code, "you cannot challenge yourself");
   return id;
 }
 
@@ -43,9 +45,11 @@ std::optional<TimeControl> clockIn(const Body& body, const Settings& settings) {
                        settings.firstMove};
   }
   const int days = clock.integer("days", 1, 14);
-  if (days != 1 && days != 3 && days != 7 && days != 14) refuse("\"days\" is 1, 3, 7 or 14");
+  if (days != 1 && days != 3 && days != 7 && days != 14)
+    refuse("bad-clock"_code, "\"days\" is 1, 3, 7 or 14");
   if (clock.has("initial") || clock.has("increment"))
-    refuse("a clock has \"days\", or \"initial\" and \"increment\", but not both");
+    refuse("bad-clock"_code,
+           "a clock has \"days\", or \"initial\" and \"increment\", but not both");
   return TimeControl{days * settings.day, 0, days * settings.day, days};
 }
 
@@ -61,13 +65,14 @@ Terms sharedTermsIn(const Body& body, const Settings& settings) {
               .clock = clockIn(body, settings),
               .isRated = body.isSet("rated"),
               .isUnlisted = body.isSet("unlisted")};
-  if (terms.isShuffled && !fen.empty()) refuse("send \"fen\" or \"shuffle\", but not both");
+  if (terms.isShuffled && !fen.empty())
+    refuse("conflicting-terms"_code, "send \"fen\" or \"shuffle\", but not both");
   if (terms.isShuffled && !info(variant).hasFacings)
-    refuse("{} has no facings to shuffle", info(variant).title);
+    refuse("no-facings"_code, "{title} has no facings to shuffle", info(variant).title);
   if (terms.isRated && !isMirroredStart(variant, terms.start))
-    refuse("a rated game starts from the usual position{}",
+    refuse("cannot-be-rated"_code, "a rated game starts from the usual position{remark}",
            info(variant).hasFacings ? ", with Black's facings mirroring White's" : "");
-  if (terms.isRated && !terms.clock) refuse("a rated game needs a clock");
+  if (terms.isRated && !terms.clock) refuse("cannot-be-rated"_code, "a rated game needs a clock");
   return terms;
 }
 
@@ -80,7 +85,8 @@ std::string drawStart(const Terms& terms) {
 Terms termsIn(const Body& body, const std::optional<Identity>& maker, const Context& context) {
   constexpr int kUsualLevel = 4;
   if (body.isSet("rated") && !maker)
-    throw RequestError(Status::Unauthorized, "a rated game needs a name: send your X-Player-Key");
+    refuse(Status::Unauthorized, "name-needed"_code,
+           "a rated game needs a name: send your X-Player-Key");
   Terms terms = sharedTermsIn(body, context.settings);
   terms.start = drawStart(terms);
 
@@ -89,19 +95,21 @@ Terms termsIn(const Body& body, const std::optional<Identity>& maker, const Cont
 
   const std::string color = body.optionalText("color").value_or("random");
   if (color != "random" && !parseColor(color))
-    refuse("\"color\" is white, black or random, not {}", quote(color));
+    refuse("bad-field"_code, "\"color\" is white, black or random, not {text:q}", color);
   terms.host = parseColor(color).value_or(kColors.at(unpredictableSeed() % 2));
 
   terms.level =
       body.has("level") ? body.integer("level", engine::kMinLevel, engine::kMaxLevel) : kUsualLevel;
   if (terms.isCorrespondence() && !terms.invites())
-    refuse("days a move are for a game between two players");
+    refuse("bad-clock"_code, "days a move are for a game between two players");
 
-  if (terms.isRated && !terms.invites()) refuse("only a game between two players can be rated");
+  if (terms.isRated && !terms.invites())
+    refuse("cannot-be-rated"_code, "only a game between two players can be rated");
   if (terms.isUnlisted && terms.opponent == Opponent::Anyone)
-    refuse("a challenge in the lobby cannot be unlisted");
+    refuse("conflicting-terms"_code, "a challenge in the lobby cannot be unlisted");
   if (body.has("challenge")) {
-    if (terms.opponent != Opponent::Friend) refuse("a challenge by name is a game with a friend");
+    if (terms.opponent != Opponent::Friend)
+      refuse("conflicting-terms"_code, "a challenge by name is a game with a friend");
     terms.challenged = challengedIn(body, maker, *context.roster);
   }
   return terms;

@@ -29,12 +29,12 @@ class Roster {
 
   /// Throws a RequestError.
   virtual Identity identify(std::string_view /*key*/) const {
-    throw RequestError(Status::Unauthorized, "there are no named players here");
+    refuse(Status::Unauthorized, "no-players-here"_code, "there are no named players here");
   }
   virtual bool isCurrent(const Identity& /*identity*/) const { return false; }
   /// Throws a RequestError.
   virtual std::string idOf(std::string_view /*name*/) const {
-    throw RequestError(Status::NotFound, "there are no named players here");
+    refuse(Status::NotFound, "no-players-here"_code, "there are no named players here");
   }
   /// Empty for nobody, and for a player who has been deleted.
   virtual std::optional<Nameplate> nameplate(const std::string& /*playerId*/,

@@ -60,7 +60,7 @@ void Subscriptions::refresh(const LiveGame& game, SubscriberId id) {
   Subscriber& subscriber = channel.subscribers.at(id);
   // A seat's move to another device may have been undone.
   channel.seat(subscriber, subscriber.credentials.seatIn(game, *context_.roster));
-  std::string unused;
+  std::optional<SeenMove> unused;
   context_.effects.messages.push_back(
       {id, textFor(game, channel, subscriber.seat, Extent::Whole, unused)});
 }
@@ -95,33 +95,33 @@ bool Subscriptions::isPresent(const std::string& gameId, Color color) const {
 }
 
 std::string Subscriptions::textFor(const LiveGame& game, const Channel& channel, Caller seat,
-                                   Extent extent, std::string& publicMove) const {
+                                   Extent extent, std::optional<SeenMove>& publicMove) const {
   GameView view = game.view(seat, context_.now);
   view.present = channel.presence();
   if (const auto computer = game.terms().computer()) view.present->at(*computer) = true;
   if (extent == Extent::Whole) return snapshotJson(view, game.position(seat), *context_.roster);
   if (extent != Extent::Move) return updateJson(view);
   const auto moveAsSeenBy = [&](Caller caller) {
-    return moveJson(game.positionAt(caller, game.ply() - 1, {.mostMoves = 0, .onlyPieces = true}),
-                    game.positionAt(caller, game.ply(), {.mostMoves = 1}));
+    return SeenMove{game.positionAt(caller, game.ply() - 1, {.mostMoves = 0, .onlyPieces = true}),
+                    game.positionAt(caller, game.ply(), {.mostMoves = 1})};
   };
   if (info(game.terms().variant).hasMarks) return updateJson(view, moveAsSeenBy(seat));
-  if (publicMove.empty()) publicMove = moveAsSeenBy(std::nullopt);
+  if (!publicMove) publicMove = moveAsSeenBy(std::nullopt);
   return updateJson(view, publicMove);
 }
 
 void Subscriptions::tellUnseated(SubscriberId id) {
-  context_.effects.messages.push_back({id, jsonObject([](JsonWriter& json) {
-                                         json.field("error",
-                                                    "that token holds no seat in this game");
-                                         json.field("unseated", true);
-                                       })});
+  context_.effects.messages.push_back(
+      {id, jsonObject([](JsonWriter& json) {
+         writeRefusal(json, refusal("unknown-token"_code, "that token holds no seat in this game"));
+         json.field("unseated", true);
+       })});
 }
 
 void Subscriptions::broadcast(const LiveGame& game, Channel& channel, Extent extent,
                               std::optional<SubscriberId> newcomer) {
   std::map<std::pair<Caller, Extent>, SharedText> texts;
-  std::string publicMove;
+  std::optional<SeenMove> publicMove;
   for (const auto& [id, subscriber] : channel.subscribers) {
     const Extent told = subscriber.wantsUpdates && id != newcomer ? extent : Extent::Whole;
     SharedText& text = texts[{subscriber.seat, told}];

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "toothless/app/games/credentials.hpp"
+#include "toothless/app/games/game_json.hpp"
 #include "toothless/app/games/game_service.hpp"
 
 namespace toothless::app {
@@ -57,9 +58,9 @@ class Subscriptions final : public GameListener {
     std::array<bool, 2> presence() const { return {seated[White] > 0, seated[Black] > 0}; }
   };
 
-  /// Where there are no secrets, `publicMove` keeps the last move's text for the next subscriber.
+  /// Where there are no secrets, `publicMove` keeps the last move's views for the next subscriber.
   std::string textFor(const LiveGame& game, const Channel& channel, Caller seat, Extent extent,
-                      std::string& publicMove) const;
+                      std::optional<SeenMove>& publicMove) const;
   void tellUnseated(SubscriberId id);
   /// Tells everyone, and `newcomer` of the whole game.
   void broadcast(const LiveGame& game, Channel& channel, Extent extent,

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include <nlohmann/json_fwd.hpp>
+#include "toothless/core/json_reader.hpp"
 
 namespace toothless::app {
 
@@ -32,10 +32,10 @@ class Body {
   std::vector<Body> objects(const std::string& name) const;
 
  private:
-  explicit Body(std::shared_ptr<const nlohmann::json> json) : json_(std::move(json)) {}
+  explicit Body(std::shared_ptr<const JsonValue> json) : json_(std::move(json)) {}
 
   /// A part shares the whole document.
-  std::shared_ptr<const nlohmann::json> json_;
+  std::shared_ptr<const JsonValue> json_;
 };
 
 /// The index of a field's or a parameter's value among the names. Throws an InputError.

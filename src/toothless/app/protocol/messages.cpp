@@ -17,7 +17,7 @@ std::optional<std::string> Request::header(std::string_view name) const {
 }
 
 std::optional<std::string> Request::parameter(std::string_view name) const {
-  if (!query) refuse("the query has a % without two hexadecimal digits");
+  if (!query) refuse("bad-query"_code, "the query has a % without two hexadecimal digits");
   return lookUp(*query, name);
 }
 
@@ -27,8 +27,7 @@ Continuation answering(Response response) {
 
 Response errorResponse(const RequestError& error) {
   const Status status = error.status();
-  Response response =
-      jsonResponse([&](JsonWriter& json) { json.field("error", error.what()); }, status);
+  Response response = jsonResponse([&](JsonWriter& json) { writeRefusal(json, error); }, status);
   if (status == Status::Unauthorized) response.headers["WWW-Authenticate"] = "Bearer";
   if (status == Status::TooManyRequests || status == Status::Unavailable)
     response.headers["Retry-After"] = std::to_string(error.retryAfter());
@@ -41,9 +40,10 @@ RequestError currentError() {
   } catch (const RequestError& error) {
     return error;
   } catch (const InputError& error) {
-    return {Status::BadRequest, error.what()};
+    return {Status::BadRequest, error};
   } catch (const std::exception&) {
-    return {Status::ServerError, "the server could not do that, and nothing has changed"};
+    return {Status::ServerError,
+            refusal("server-fault"_code, "the server could not do that, and nothing has changed")};
   }
 }
 

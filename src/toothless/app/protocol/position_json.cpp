@@ -157,17 +157,22 @@ void writeMoves(JsonWriter& json, std::span<const PlayedMove> moves) {
   });
 }
 
+void writeObjection(JsonWriter& json, const std::optional<InputError>& objection) {
+  json.field("objection", objection ? std::optional(objection->what()) : std::nullopt);
+  if (objection) json.key("refusal").object([&] { writeRefusal(json, *objection); });
+}
+
 std::string verdictJson(const std::function<std::optional<std::string>()>& judge) {
   std::optional<std::string> move;
-  std::optional<std::string> objection;
+  std::optional<InputError> objection;
   try {
     move = judge();
   } catch (const InputError& error) {
-    objection = error.what();
+    objection = error;
   }
   return jsonObject([&](JsonWriter& json) {
     json.field("move", move);
-    json.field("objection", objection);
+    writeObjection(json, objection);
   });
 }
 

@@ -27,6 +27,9 @@ Bitboard markingIn(const Body& body, const std::string& name);
 /// A list of `{move, san, kind}`.
 void writeMoves(JsonWriter& json, std::span<const PlayedMove> moves);
 
+/// `objection`, which may be null, and with one `refusal`.
+void writeObjection(JsonWriter& json, const std::optional<InputError>& objection);
+
 /// `move` and `objection`, from a function that gives a move's coordinates or throws an InputError.
 std::string verdictJson(const std::function<std::optional<std::string>()>& judge);
 

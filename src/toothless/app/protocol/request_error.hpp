@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "toothless/core/error.hpp"
 
 namespace toothless::app {
@@ -25,7 +23,7 @@ enum class Status {
 /// Bad input that has a better status than 400.
 class RequestError : public InputError {
  public:
-  RequestError(Status status, const std::string& cause, int retryAfter = 1)
+  RequestError(Status status, const InputError& cause, int retryAfter = 1)
       : InputError(cause), status_(status), retryAfter_(retryAfter) {}
 
   Status status() const { return status_; }
@@ -37,9 +35,19 @@ class RequestError : public InputError {
   int retryAfter_;
 };
 
+using toothless::refuse;
+
+template <class... Values>
+[[noreturn]] void refuse(Status status, Code code, Sentence<sizeof...(Values)> sentence,
+                         const Values&... values) {
+  throw RequestError(status, refusal(code, sentence, values...));
+}
+
 /// Refuses a request that would be right at another moment.
-[[noreturn]] inline void conflict(const std::string& cause) {
-  throw RequestError(Status::Conflict, cause);
+template <class... Values>
+[[noreturn]] void conflict(Code code, Sentence<sizeof...(Values)> sentence,
+                           const Values&... values) {
+  refuse(Status::Conflict, code, sentence, values...);
 }
 
 }  // namespace toothless::app

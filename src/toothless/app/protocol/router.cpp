@@ -36,7 +36,8 @@ std::optional<std::string> Call::bearerToken() const {
   if (!header) return std::nullopt;
   const auto words = split(*header);
   if (words.size() != 2 || lowerCase(words[0]) != "bearer")
-    throw RequestError(Status::Unauthorized, "write the header as Authorization: Bearer TOKEN");
+    refuse(Status::Unauthorized, "bad-header"_code,
+           "write the header as Authorization: Bearer TOKEN");
   return std::string(words[1]);
 }
 
@@ -45,7 +46,8 @@ void Router::add(std::string_view method, std::string_view pattern, Handler hand
 }
 
 void Router::addSocket(std::string_view pattern) {
-  add("GET", pattern, [](const Call&) -> Response { refuse("this route is a WebSocket"); });
+  add("GET", pattern,
+      [](const Call&) -> Response { refuse("websocket-only"_code, "this route is a WebSocket"); });
 }
 
 std::optional<std::size_t> Router::routeOf(const Request& request) const {
@@ -67,8 +69,12 @@ Response Router::answer(const Request& request, Allowances& allowances) const {
     }
     allowed += fmt::format("{}{}", allowed.empty() ? "" : ", ", method);
   }
-  if (allowed.empty()) return errorResponse({Status::NotFound, "there is no such route"});
-  Response response = errorResponse({Status::MethodNotAllowed, "this route takes only " + allowed});
+  if (allowed.empty())
+    return errorResponse(
+        {Status::NotFound, refusal("no-such-route"_code, "there is no such route")});
+  Response response =
+      errorResponse({Status::MethodNotAllowed,
+                     refusal("wrong-method"_code, "this route takes only {allowed}", allowed)});
   response.headers["Allow"] = allowed;
   return response;
 }

@@ -85,7 +85,8 @@ class LineBuilder {
 
   void extend(pgn::Line& line, int parent, int nesting) {
     if (nesting > pgn::kMostNesting)
-      refuse("variations are nested more than {} deep", pgn::kMostNesting);
+      refuse("nested-too-deeply"_code, "variations are nested more than {most} deep",
+             pgn::kMostNesting);
     for (; !childrenOf(parent).empty(); parent = childrenOf(parent)[0]) {
       add(line, childrenOf(parent)[0]);
       for (const int other : std::span(childrenOf(parent)).subspan(1)) {
@@ -106,8 +107,9 @@ pgn::Tags tagsIn(const Body& tree) {
   for (const Body& tag : tree.has("tags") ? tree.objects("tags") : std::vector<Body>()) {
     const std::string name = tag.text("name");
     if (name.empty() || lowerCase(name).find_first_not_of(kNameLetters) != std::string::npos)
-      refuse("{} cannot be the name of a tag", quote(name));
-    if (tags.size() == pgn::kMostTags) refuse("the game has more than {} tags", pgn::kMostTags);
+      refuse("bad-tag"_code, "{text:q} cannot be the name of a tag", name);
+    if (tags.size() == pgn::kMostTags)
+      refuse("too-many-tags"_code, "the game has more than {most} tags", pgn::kMostTags);
     tags.emplace_back(name, tag.text("value"));
   }
   return tags;
@@ -136,16 +138,18 @@ std::string treesOf(const std::string& pgn, const std::string& encoding,
       auto record = reader.next();
       if (!record) break;
       text = treeJson(*record, untagged);
-      if (text.size() > mostBytes) refuse("it has too many moves for the analysis board");
+      if (text.size() > mostBytes)
+        refuse("game-too-long"_code, "it has too many moves for the analysis board");
     } catch (const InputError& error) {
       text = jsonObject([&](JsonWriter& json) {
-        json.field("error", fmt::format("game {}, {}", number, error.what()));
+        writeRefusal(json, error.within("game {game}, {cause}", number));
       });
     }
-    if (number > kMostGames) refuse("the file has more than {} games: split it", kMostGames);
+    if (number > kMostGames)
+      refuse("too-many-games"_code, "the file has more than {most} games: split it", kMostGames);
     games.push_back(std::move(text));
   }
-  if (games.empty()) refuse("that holds no games");
+  if (games.empty()) refuse("not-pgn"_code, "that holds no games");
   return jsonObject([&](JsonWriter& json) {
     json.key("games").array([&] {
       for (const std::string& game : games) json.embed(game);
@@ -158,7 +162,8 @@ std::string pgnOf(const Body& tree) {
   record.moves =
       LineBuilder(tree.objects("nodes")).mainLine(tree.optionalText("comment").value_or(""));
   record.result = tree.optionalText("result").value_or("*");
-  if (!parseResult(record.result)) refuse("{} is not a result", quote(record.result));
+  if (!parseResult(record.result))
+    refuse("bad-result"_code, "{text:q} is not a result", record.result);
   if (record.result != "*") record.setTag("Result", record.result);
   pgn::replay(record);
   return pgn::toText(record);

@@ -2,7 +2,6 @@
 
 #include "toothless/app/protocol/position_json.hpp"
 #include "toothless/game/game.hpp"
-#include "toothless/game/secrets.hpp"
 #include "toothless/game/starts.hpp"
 #include "toothless/study/choices.hpp"
 
@@ -25,7 +24,8 @@ struct PublicRecord {
 PublicRecord recordIn(const Body& body) {
   PublicRecord record{parseVariant(body.text("variant")), body.optionalText("fen").value_or("")};
   if (body.isSet("shuffle")) {
-    if (!record.fen.empty()) refuse(R"(give "fen" or "shuffle", not both)");
+    if (!record.fen.empty())
+      refuse("conflicting-terms"_code, R"(give "fen" or "shuffle", not both)");
     Random random(unpredictableSeed());
     record.fen = shuffledStart(record.variant, random);
   }
@@ -56,12 +56,13 @@ Game replayed(const PublicRecord& record) {
   Game game(record.variant, record.fen);
   if (game.viewInPlay(Viewer::Spectator, 0).startFen != game.view(Viewer::Referee).startFen)
     refuse(
+        "secret-in-start"_code,
         "both players would see this position's secret marks: reveal them, or leave them unknown");
   for (const Color color : kColors) {
     try {
       if (const auto marks = record.marks.at(color)) game.mark(color, *marks);
     } catch (const InputError& error) {
-      throw secrets::BrokenQuota(error.what());
+      refuse("broken-quota"_code, "{cause}", error.what());
     }
   }
   for (const OpenedMove& each : record.moves)
@@ -93,19 +94,15 @@ void writeChoices(JsonWriter& json, const Game& game, const View& view) {
 std::string publicRecordJson(const Body& body) {
   const PublicRecord record = recordIn(body);
   std::optional<Game> game;
-  std::optional<std::string> objection;
-  bool breaksQuota = false;
+  std::optional<InputError> objection;
   try {
     game = replayed(record);
-  } catch (const secrets::BrokenQuota& error) {
-    objection = error.what();
-    breaksQuota = true;
   } catch (const InputError& error) {
-    objection = error.what();
+    objection = error;
   }
   return jsonObject([&](JsonWriter& json) {
-    json.field("objection", objection);
-    json.field("breaksQuota", breaksQuota);
+    writeObjection(json, objection);
+    json.field("breaksQuota", objection && objection->code() == "broken-quota");
     json.key("position").objectIf(game.has_value(), [&] {
       const View view = game->view(Viewer::Referee);
       writePosition(json, view);

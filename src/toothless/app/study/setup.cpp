@@ -14,7 +14,7 @@ template <class Parse>
 auto parsedField(const Body& body, const std::string& name, const Parse& parse) {
   const std::string text = body.text(name);
   const auto value = parse(text);
-  if (!value) refuse("\"{}\" cannot be {}", name, quote(text));
+  if (!value) refuse("bad-field"_code, "{field:q} cannot be {text:q}", name, text);
   return *value;
 }
 
@@ -62,15 +62,15 @@ Draft draftIn(const Body& body) {
 std::string setupJson(const Body& body) {
   const Draft draft = draftIn(body);
   const std::string fen = fenOf(draft);
-  std::optional<std::string> objection;
+  std::optional<InputError> objection;
   try {
     const Game game(draft.variant, fen);
   } catch (const InputError& error) {
-    objection = error.what();
+    objection = error;
   }
   return jsonObject([&](JsonWriter& json) {
     json.field("fen", fen);
-    json.field("objection", objection);
+    writeObjection(json, objection);
   });
 }
 

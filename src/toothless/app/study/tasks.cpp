@@ -113,7 +113,8 @@ void reviewGame(const Body& body, const std::stop_token& stop, const Say& say) {
   constexpr int kMostShares = 64;
   const Game game = gameIn(body);
   if (game.ply() > kLongestGame)
-    refuse("a game of more than {} plies is for the command toothless review", kLongestGame);
+    refuse("game-too-long"_code,
+           "a game of more than {most} plies is for the command toothless review", kLongestGame);
   const auto sayProgress = [&](int done, int total) {
     say([&](JsonWriter& json) {
       json.key("progress").object([&] {
@@ -155,12 +156,12 @@ std::string doStudyTask(std::string_view message, const std::stop_token& stop,
     if (body.has("id")) id = body.integer("id", 0, 1'000'000'000);
     const std::string task = body.text("task");
     if (task != "analyse" && task != "review")
-      refuse("\"task\" is analyse or review, not {}", quote(task));
+      refuse("bad-field"_code, "\"task\" is analyse or review, not {text:q}", task);
     (task == "review" ? reviewGame : analyse)(body, stop, say);
     return {};
   } catch (const std::exception&) {
     const RequestError error = currentError();
-    say([&](JsonWriter& json) { json.field("error", error.what()); });
+    say([&](JsonWriter& json) { writeRefusal(json, error); });
     return responseToException().fault;
   }
 }

@@ -18,12 +18,11 @@ pgn::Record PgnExport::recordOf(const std::string& gameId) const {
 void PgnExport::add(const pgn::Record& record) {
   constexpr std::size_t kMostMegabytes = 32;
   if (stop_.stop_requested())
-    throw app::RequestError(app::Status::Unavailable, "the export was stopped");
+    refuse(app::Status::Unavailable, "stopped"_code, "the export was stopped");
   text_ += pgn::toText(record);
   if (text_.size() > kMostMegabytes << 20)
-    throw app::RequestError(
-        app::Status::TooLarge,
-        fmt::format("those games come to more than {} MB: ask for fewer", kMostMegabytes));
+    refuse(app::Status::TooLarge, "export-too-large"_code,
+           "those games come to more than {megabytes} MB: ask for fewer", kMostMegabytes);
 }
 
 app::Continuation PgnExport::finish() {

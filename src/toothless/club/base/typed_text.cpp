@@ -41,18 +41,19 @@ std::string oneLine(std::string_view text, int options, utf8proc_custom_func pla
       static_cast<utf8proc_option_t>(options | UTF8PROC_STABLE | UTF8PROC_COMPOSE |
                                      UTF8PROC_STRIPCC),
       plain, nullptr);
-  if (size < 0) refuse("{} is not UTF-8", quote(text));
+  if (size < 0) refuse("not-utf8"_code, "{text:q} is not UTF-8", text);
   const std::unique_ptr<std::uint8_t, void (*)(void*)> owner(bytes, std::free);
   const std::string_view mapped(reinterpret_cast<const char*>(bytes), size);
   return fmt::format("{}", fmt::join(split(mapped), " "));
 }
 
 void requireAtMost(std::size_t count, std::size_t most, std::string_view what) {
-  if (count > most) refuse("{} has at most {} characters", what, most);
+  if (count > most)
+    refuse("text-too-long"_code, "{what} has at most {most} characters", what, most);
 }
 
 std::string withinLength(std::string text, std::size_t most, std::string_view what) {
-  if (text.empty()) refuse("{} cannot be empty", what);
+  if (text.empty()) refuse("text-empty"_code, "{what} cannot be empty", what);
   requireAtMost(std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }), most,
                 what);
   return text;

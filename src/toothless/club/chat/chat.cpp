@@ -30,7 +30,7 @@ Chat::Chat(Context& context) : context_(context) {
 
 void Chat::remove(const std::string& messageId) {
   const auto message = context_.archive.message(messageId);
-  if (!message) throw app::RequestError(app::Status::NotFound, "there is no such message");
+  if (!message) refuse(app::Status::NotFound, "no-such-message"_code, "there is no such message");
   for (const Color color : kColors) tell({message->gameId, color});
   context_.change().deletedMessages.push_back(messageId);
 }
@@ -45,7 +45,8 @@ Chat::Seat Chat::seatFor(const app::Call& call) const {
   const app::LiveGame& game = context_.games().get(call.open.at(0));
   const Color color =
       context_.credentialsOf(call).requireSeat(game, *context_.app.context().roster);
-  if (!game.terms().invites()) app::conflict("only a game between two devices has a chat");
+  if (!game.terms().invites())
+    app::conflict("no-chat"_code, "only a game between two devices has a chat");
   return {game.id(), color};
 }
 
@@ -78,7 +79,8 @@ app::Response Chat::say(const Seat& seat, const app::Body& body) {
   if (!context_.archive.message(id)) {
     if (std::ranges::count(context_.archive.chat(gameId), color, &ChatMessage::color) >=
         kMostFromASeat)
-      app::conflict(fmt::format("a player can send at most {} messages in a game", kMostFromASeat));
+      app::conflict("chat-full"_code, "a player can send at most {most} messages in a game",
+                    kMostFromASeat);
     takeTurnToSpeak(seat);
     context_.change().messages.push_back({id, gameId, color, text, context_.now()});
     tell(seat);
@@ -102,10 +104,12 @@ void Chat::takeTurnToSpeak(const Seat& seat) {
     const Millis wait = times.front() + kBurstTime - context_.now();
     const int seconds = static_cast<int>((wait + 999) / 1000);
     if (wait > 0)
-      throw app::RequestError(app::Status::TooManyRequests,
-                              fmt::format("that is {} messages in {} s: try again in {} s",
-                                          kMostInABurst, kBurstTime / 1000, seconds),
-                              seconds);
+      throw app::RequestError(
+          app::Status::TooManyRequests,
+          refusal("chat-too-fast"_code,
+                  "that is {most} messages in {period} s: try again in {seconds} s", kMostInABurst,
+                  kBurstTime / 1000, seconds),
+          seconds);
     times.pop_front();
   }
   times.push_back(context_.now());

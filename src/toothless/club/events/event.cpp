@@ -34,10 +34,10 @@ bool wasAbsent(const Pairing& pairing, Color side) {
 std::vector<Pair> Draw::pair() const {
   if (format == Format::RoundRobin) return pairRoundRobin(seeded, round);
   if (auto pairs = pairSwiss(seeded, roundsLeft)) return std::move(*pairs);
-  conflict(
-      fmt::format("no legal pairing is left for round {}: someone would meet an opponent again or "
-                  "get a second bye. Pair it by hand, add entrants, or finish the event",
-                  round));
+  conflict("no-pairing-left"_code,
+           "no legal pairing is left for round {round}: someone would meet an opponent again or "
+           "get a second bye. Pair it by hand, add entrants, or finish the event",
+           round);
 }
 
 Event::Event(StoredEvent stored)
@@ -64,7 +64,7 @@ std::vector<Entrant> Event::entrants() const {
 
 const Entrant& Event::entrant(int id) const {
   if (id < 1 || id > std::ssize(entrants_))
-    throw app::RequestError(app::Status::NotFound, "there is no such entrant");
+    refuse(app::Status::NotFound, "no-such-entrant"_code, "there is no such entrant");
   return entrants_[id - 1];
 }
 
@@ -74,9 +74,11 @@ const Entrant* Event::entrantFor(const std::string& playerId) const {
 }
 
 const Pairing& Event::pairing(int round, int board) const {
-  if (round < 1 || round > std::ssize(rounds_)) refuse("round {} has not been paired", round);
+  if (round < 1 || round > std::ssize(rounds_))
+    refuse("no-such-round"_code, "round {round} has not been paired", round);
   const std::vector<Pairing>& boards = rounds_[round - 1];
-  if (board < 1 || board > std::ssize(boards)) refuse("round {} has no board {}", round, board);
+  if (board < 1 || board > std::ssize(boards))
+    refuse("no-such-board"_code, "round {round} has no board {board}", round, board);
   return boards[board - 1];
 }
 
@@ -107,8 +109,9 @@ int Event::enter(Entrant entrant) {
   requireUnfinished();
   requireRoom();
   if (std::ssize(entrants_) >= 2L * kMostInASwiss)
-    conflict(fmt::format("this event has had its limit of {} entries", entrants_.size()));
-  if (!hasRoundsLeft() && record_.format == Format::Swiss) conflict("the last round has begun");
+    conflict("event-full"_code, "this event has had its limit of {most} entries", entrants_.size());
+  if (!hasRoundsLeft() && record_.format == Format::Swiss)
+    conflict("entries-closed"_code, "the last round has begun");
   entrant.id = static_cast<int>(entrants_.size()) + 1;
   changedEntrants_.insert(entrant.id);
   isChanged_ = true;
@@ -123,7 +126,8 @@ void Event::setWithdrawn(int id, bool isWithdrawn) {
 }
 
 void Event::renameGuest(int id, std::string name) {
-  if (!entrant(id).playerId.empty()) conflict("only that player can change their own name");
+  if (!entrant(id).playerId.empty())
+    conflict("not-your-name"_code, "only that player can change their own name");
   if (entrant(id).guestName != name) change(id).guestName = std::move(name);
 }
 
@@ -146,7 +150,8 @@ Draw Event::nextDraw() const {
     std::ranges::stable_sort(draw.seeded, std::greater(),
                              [&](const Contender& one) { return entrant(one.id).rating; });
   }
-  if (draw.seeded.size() < 2) conflict("a round needs at least two entrants");
+  if (draw.seeded.size() < 2)
+    conflict("too-few-entrants"_code, "a round needs at least two entrants");
   return draw;
 }
 
@@ -157,10 +162,11 @@ void Event::setGame(int round, int board, std::string gameId) {
 void Event::setScore(int round, int board, std::optional<Score> score) {
   const Pairing& old = pairing(round, board);
   if (!old.black)
-    refuse("board {} of round {} is a bye, which has no result to enter", board, round);
+    refuse("bye-has-no-result"_code,
+           "board {board} of round {round} is a bye, which has no result to enter", board, round);
   if (old.score == score) return;
   if (!score && (round < std::ssize(rounds_) || !old.gameId.empty()))
-    conflict("that result can be corrected, but no longer cleared");
+    conflict("cannot-clear-result"_code, "that result can be corrected, but no longer cleared");
   change(round, board).score = score;
 }
 
@@ -188,18 +194,19 @@ void Event::requireRoom() const {
   const bool isSwiss = record_.format == Format::Swiss;
   const int most = isSwiss ? kMostInASwiss : kMostInARoundRobin;
   if (std::ssize(entrants()) >= most)
-    conflict(fmt::format("a {} has at most {} entrants", isSwiss ? "Swiss" : "round robin", most));
+    conflict("event-full"_code, "a {format} has at most {most} entrants",
+             isSwiss ? "Swiss" : "round robin", most);
 }
 
 void Event::requireUnfinished() const {
-  if (record_.stage == Stage::Finished) conflict("the event is over");
+  if (record_.stage == Stage::Finished) conflict("event-over"_code, "the event is over");
 }
 
 void Event::requireNextRound() const {
   if (const int awaited = resultsAwaited(); awaited > 0)
-    conflict(fmt::format("round {} still needs {} {}", rounds_.size(), awaited,
-                         awaited == 1 ? "result" : "results"));
-  if (!hasRoundsLeft()) conflict("the event is over");
+    conflict("results-awaited"_code, "round {round} still needs {awaited} {noun}", rounds_.size(),
+             awaited, awaited == 1 ? "result" : "results");
+  if (!hasRoundsLeft()) conflict("event-over"_code, "the event is over");
 }
 
 int Event::resultsAwaited() const {

@@ -30,7 +30,7 @@ void Event::startRound(const std::vector<Pair>& pairs) {
 }
 
 std::vector<Pairing> Event::boardsNotIn(const std::vector<Pair>& pairs) const {
-  if (rounds_.empty()) conflict("no round has been paired");
+  if (rounds_.empty()) conflict("no-such-round"_code, "no round has been paired");
   std::vector<Pairing> dropped = rounds_.back();
   std::erase_if(dropped, [&](const Pairing& board) { return stays(board, pairs); });
   return dropped;
@@ -42,7 +42,8 @@ void Event::redrawRound(const std::vector<Pair>& pairs) {
   for (const Pairing& board : dropped) {
     if (board.score &&
         (!board.gameId.empty() || board.score != walkover({board.white, board.black})))
-      conflict(fmt::format("board {} of round {} already has a result", board.board, round));
+      conflict("round-begun"_code, "board {board} of round {round} already has a result",
+               board.board, round);
   }
   if (!pairs.empty()) checkPairs(pairs, round, rounds_.back());
   if (dropped.empty() && pairs.size() == rounds_.back().size()) return;
@@ -55,9 +56,10 @@ void Event::redrawRound(const std::vector<Pair>& pairs) {
 
 void Event::checkPairs(const std::vector<Pair>& pairs, int round,
                        std::span<const Pairing> kept) const {
-  if (pairs.empty() || !pairs.front().black) refuse("a round needs at least one game");
+  if (pairs.empty() || !pairs.front().black)
+    refuse("bad-pairing"_code, "a round needs at least one game");
   if (!std::ranges::is_partitioned(pairs, [](const Pair& pair) { return pair.black.has_value(); }))
-    refuse("byes come after the games");
+    refuse("bad-pairing"_code, "byes come after the games");
   const bool isSwiss = record_.format == Format::Swiss;
   std::vector<int> opponents(entrants_.size() + 1);
   for (std::size_t index = 0; index < pairs.size(); ++index) {
@@ -67,16 +69,17 @@ void Event::checkPairs(const std::vector<Pair>& pairs, int round,
       if (!id) continue;
       // A round robin goes on pairing those who leave it, as forfeits.
       if (entrant(*id).isWithdrawn && !isKept && (isSwiss || !paired_.contains(*id)))
-        conflict(fmt::format("a player on board {} has withdrawn", index + 1));
+        conflict("entrant-withdrawn"_code, "a player on board {board} has withdrawn", index + 1);
       if (std::exchange(opponents[*id], other.value_or(*id)) != 0)
-        refuse("a player on board {} is paired twice", index + 1);
+        refuse("bad-pairing"_code, "a player on board {board} is paired twice", index + 1);
     }
   }
   for (int earlier = 1; earlier < round && !isSwiss; ++earlier) {
     for (const Pairing& board : rounds_[earlier - 1]) {
       if (opponents[board.white] == board.black)
-        conflict(fmt::format("two players would meet again, as on board {} of round {}",
-                             board.board, earlier));
+        conflict("repeated-pairing"_code,
+                 "two players would meet again, as on board {board} of round {round}", board.board,
+                 earlier);
     }
   }
 }

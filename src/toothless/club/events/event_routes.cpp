@@ -29,7 +29,7 @@ EventRecord eventIn(const Body& body, const app::Settings& settings) {
   if (event.format == Format::Swiss) event.plannedRounds = body.integer("rounds", 1, kMostRounds);
   if (event.terms.isLive()) event.terms.clock->firstMove *= kFirstMoveFactor;
   if (event.terms.isRated && event.isOverTheBoard)
-    refuse("only games that are played here can be rated");
+    refuse("cannot-be-rated"_code, "only games that are played here can be rated");
   return event;
 }
 
@@ -38,10 +38,12 @@ std::optional<Score> scoreIn(const Body& body, Variant variant) {
   if (text == "*") return std::nullopt;
   const auto score = static_cast<Score>(std::ranges::find(kScoreNames, text) - kScoreNames.begin());
   if (score >= Score::Bye)
-    refuse("\"result\" is 1-0, 0-1 or 1/2-1/2; +-, -+ or -- for a forfeit; or * for none; not {}",
-           quote(text));
+    refuse("bad-result"_code,
+           "\"result\" is 1-0, 0-1 or 1/2-1/2; +-, -+ or -- for a forfeit; or * for none; not "
+           "{text:q}",
+           text);
   if (score == Score::Draw && !info(variant).hasDraws)
-    refuse("{} has no draws", info(variant).title);
+    refuse("no-draws"_code, "{title} has no draws", info(variant).title);
   return score;
 }
 
@@ -60,7 +62,7 @@ std::vector<Pair> pairsIn(const Body& body) {
     pairs.push_back({numberIn(pair, "white"),
                      pair.has("black") ? std::optional(numberIn(pair, "black")) : std::nullopt});
   if (pairs.empty() || pairs.size() > kMostInASwiss)
-    refuse("\"pairs\" holds 1 to {} boards", kMostInASwiss);
+    refuse("bad-pairing"_code, "\"pairs\" holds 1 to {most} boards", kMostInASwiss);
   return pairs;
 }
 
@@ -73,15 +75,15 @@ struct EventRoutes {
     const app::Credentials shown = context.credentialsOf(call);
     if (shown.player && shown.player->playerId == event.record().organiserId) return true;
     if (!shown.tokenHash.empty() && !event.isOrganisersToken(shown.tokenHash))
-      throw RequestError(Status::Unauthorized, "that is not the organiser's token");
+      refuse(Status::Unauthorized, "unknown-token"_code, "that is not the organiser's token");
     return !shown.tokenHash.empty();
   }
 
   Event& organised(const Call& call) const {
     Event& event = events.get(call.open.at(0));
     if (!isOrganiser(call, event))
-      throw RequestError(call.playerKey() ? Status::Forbidden : Status::Unauthorized,
-                         "only the organiser may do that: send the event's token");
+      refuse(call.playerKey() ? Status::Forbidden : Status::Unauthorized, "not-the-organiser"_code,
+             "only the organiser may do that: send the event's token");
     return event;
   }
 
@@ -97,7 +99,8 @@ struct EventRoutes {
     if (!events.exists(id)) {
       EventRecord event = eventIn(body, context.app.context().settings);
       if (context.archive.eventCount() >= context.limits.events)
-        app::conflict(fmt::format("this server has its limit of {} events", context.limits.events));
+        app::conflict("too-many-events"_code, "this server has its limit of {most} events",
+                      context.limits.events);
       call.allowances.takeNewName();
       event.id = id;
       event.organiserId = organiserId;
@@ -129,9 +132,8 @@ struct EventRoutes {
     const std::string folded = foldedName(name);
     for (const Entrant& entrant : event.entrants()) {
       if (entrant.id != except && foldedName(nameOf(entrant, players)) == folded)
-        app::conflict(
-            fmt::format("{} has already entered{}", quote(name),
-                        entrant.playerId.empty() ? ", as a name that the organiser typed" : ""));
+        app::conflict("already-entered"_code, "{name:q} has already entered{remark}", name,
+                      entrant.playerId.empty() ? ", as a name that the organiser typed" : "");
     }
     for (const Entrant& entrant : event.everyEntry()) {
       if (entrant.playerId.empty() && foldedName(entrant.guestName) == folded) return &entrant;
@@ -143,7 +145,7 @@ struct EventRoutes {
   void bringBack(Event& event, const Entrant& entrant) const {
     if (!entrant.isWithdrawn) return;
     if (!entrant.playerId.empty() && players.find(entrant.playerId) == nullptr)
-      app::conflict("that player has been deleted");
+      app::conflict("player-deleted"_code, "that player has been deleted");
     if (!event.wasPaired(entrant.id)) requireFreeName(event, nameOf(entrant, players));
     event.setWithdrawn(entrant.id, false);
   }
@@ -181,13 +183,15 @@ struct EventRoutes {
     Event& event = body.has("name") ? organised(call) : events.get(call.open.at(0));
     const Entrant& entrant = event.entrant(parseNumber<int>(call.open.at(1)).value_or(0));
     if (body.has("name")) {
-      if (body.has("withdrawn")) refuse("send \"name\" or \"withdrawn\", but not both");
+      if (body.has("withdrawn"))
+        refuse("conflicting-terms"_code, "send \"name\" or \"withdrawn\", but not both");
       const std::string name = guestNameIn(body);
       requireFreeName(event, name, entrant.id);
       event.renameGuest(entrant.id, name);
     } else {
       if (!isOrganiser(call, event) && players.caller(call).id != entrant.playerId)
-        throw RequestError(Status::Forbidden, "only that entrant or the organiser may do that");
+        refuse(Status::Forbidden, "not-the-organiser"_code,
+               "only that entrant or the organiser may do that");
       body.flag("withdrawn") ? event.setWithdrawn(entrant.id, true) : bringBack(event, entrant);
     }
     events.commit(event);
@@ -197,7 +201,7 @@ struct EventRoutes {
   Draw nextDraw(const Event& event, std::optional<int> round) const {
     Draw draw = event.nextDraw();
     if (round && *round != draw.round)
-      app::conflict(fmt::format("the next round is {}", draw.round));
+      app::conflict("wrong-round"_code, "the next round is {round}", draw.round);
     events.requireIdle(event);
     return draw;
   }
@@ -247,7 +251,7 @@ struct EventRoutes {
     Event& event = organised(call);
     const int round = numberIn(Body::parse(call.request.body), "round");
     if (round < std::ssize(event.rounds()))
-      app::conflict("only the latest round can be taken back");
+      app::conflict("wrong-round"_code, "only the latest round can be taken back");
     if (round == std::ssize(event.rounds())) events.redrawRound(event, {});
     return shown(event);
   }

@@ -36,7 +36,8 @@ Events::Entry* Events::find(const std::string& id) {
 
 Event& Events::get(const std::string& id) {
   Entry* entry = find(id);
-  if (entry == nullptr) throw app::RequestError(app::Status::NotFound, "there is no such event");
+  if (entry == nullptr)
+    refuse(app::Status::NotFound, "no-such-event"_code, "there is no such event");
   return *entry->event;
 }
 
@@ -74,8 +75,8 @@ void Events::redrawRound(Event& event, const std::vector<Pair>& pairs) {
   const std::vector<Pairing> dropped = event.boardsNotIn(pairs);
   for (const Pairing& board : dropped) {
     if (!board.gameId.empty() && context_.games().get(board.gameId).ply() > 0)
-      app::conflict(
-          fmt::format("play has begun on board {} of round {}", board.board, board.round));
+      app::conflict("round-begun"_code, "play has begun on board {board} of round {round}",
+                    board.board, board.round);
   }
   event.redrawRound(pairs);
   for (const Pairing& board : dropped) cancelGame(board.gameId);
@@ -89,7 +90,9 @@ void Events::requireIdle(const Event& event) const {
     return game.phase() != app::Phase::Over && terms.isLive() && terms.event &&
            terms.event->eventId == event.record().id;
   });
-  if (!going.empty()) app::conflict("a rated game of the last round is still being played out");
+  if (!going.empty())
+    app::conflict("results-awaited"_code,
+                  "a rated game of the last round is still being played out");
 }
 
 void Events::openGames(Event& event) {
@@ -118,7 +121,8 @@ void Events::openGame(Event& event, const Pairing& pairing) {
 
 void Events::overrule(Event& event, int round, int board, std::optional<Score> score) {
   const std::string gameId = event.pairing(round, board).gameId;
-  if (!score && !gameId.empty()) app::conflict("a game that is played here cannot lose its result");
+  if (!score && !gameId.empty())
+    app::conflict("cannot-clear-result"_code, "a game that is played here cannot lose its result");
   // A flag that has fallen is seen to first, and so is anything that loading it throws.
   if (!gameId.empty()) context_.games().get(gameId);
   event.setScore(round, board, score);

@@ -40,9 +40,9 @@ struct Accounts {
         context.keys().newId(), players.freeName(body.text("name"), ""), hash, 0, body.isSet("bot"),
         context.now()};
     if (std::ssize(players.all()) >= context.limits.players)
-      app::conflict(
-          fmt::format("this server has its limit of {} players; you can play with no name",
-                      context.limits.players));
+      app::conflict("too-many-players"_code,
+                    "this server has its limit of {most} players; you can play with no name",
+                    context.limits.players);
     call.allowances.takeNewName();
     return withKey(players.save(std::move(player)), key, app::Status::Created);
   }
@@ -68,7 +68,7 @@ struct Accounts {
     const std::string id = players.caller(call).id;
     const std::string key = app::secretIn(Body::parse(call.request.body), "key", context.keys());
     if (players.withKeyHash(context.keys().hashOf(key)) != nullptr)
-      app::conflict("that key is in use: make a new one");
+      app::conflict("key-in-use"_code, "that key is in use: make a new one");
     players.replaceKey(players.get(id), key);
     return withKey(players.get(id), key, app::Status::Ok);
   }
@@ -101,7 +101,7 @@ struct Accounts {
       return app::later([=, *this] { return loadAndAdopt(player, seats, next + 1); });
     }
     if (!players.isCurrent(player))
-      throw app::RequestError(app::Status::Unauthorized, "that key is no longer a player's");
+      refuse(app::Status::Unauthorized, "unknown-key"_code, "that key is no longer a player's");
     std::vector<std::string> adopted;
     for (const auto& [id, tokenHash] : seats) {
       if (adopt(player, id, tokenHash)) adopted.push_back(id);
@@ -114,7 +114,8 @@ struct Accounts {
     const Player& player = players.caller(call);
     const Body body = Body::parse(call.request.body);
     const std::vector<Body> claimed = body.objects("seats");
-    if (claimed.size() > kMost) refuse("send at most {} seats at a time", kMost);
+    if (claimed.size() > kMost)
+      refuse("too-many-items"_code, "send at most {most} seats at a time", kMost);
     Seats seats;
     for (const Body& seat : claimed) {
       const std::string id = seat.text("game");

@@ -18,8 +18,8 @@ Players::Players(Context& context, Notices& notices) : context_(context), notice
 app::Identity Players::identify(std::string_view key) const {
   const Player* player = withKeyHash(context_.keys().hashOf(key));
   if (player == nullptr)
-    throw RequestError(Status::Unauthorized,
-                       "that key is no player's: it may have been replaced, or the player deleted");
+    refuse(Status::Unauthorized, "unknown-key"_code,
+           "that key is no player's: it may have been replaced, or the player deleted");
   return {player->id, player->keyNumber};
 }
 
@@ -31,7 +31,7 @@ bool Players::isCurrent(const app::Identity& identity) const {
 std::string Players::idOf(std::string_view name) const {
   const Player* player = withName(name);
   if (player == nullptr)
-    throw RequestError(Status::NotFound, fmt::format("nobody here is called {}", quote(name)));
+    refuse(Status::NotFound, "no-such-player"_code, "nobody here is called {name:q}", name);
   return player->id;
 }
 
@@ -63,7 +63,7 @@ const Player* Players::withName(std::string_view name) const {
 const Player& Players::get(const std::string& id) const {
   if (unstored_.contains(id)) context_.holdAnswer();
   const Player* player = find(id);
-  if (player == nullptr) throw RequestError(Status::NotFound, "there is no such player");
+  if (player == nullptr) refuse(Status::NotFound, "no-such-player"_code, "there is no such player");
   return *player;
 }
 
@@ -88,10 +88,11 @@ std::string Players::freeName(std::string_view typed, const std::string& playerI
   std::string name = tidyName(typed, "a name", kLongestName);
   const std::string folded = foldedName(name);
   if (folded == "anonymous" || folded == "?" || folded.starts_with("toothless level"))
-    refuse("the name {} means something else in a game's record: choose another", quote(name));
+    refuse("name-reserved"_code,
+           "the name {name:q} means something else in a game's record: choose another", name);
   const auto holder = idByFoldedName_.find(folded);
   if (holder != idByFoldedName_.end() && holder->second != playerId)
-    app::conflict(fmt::format("the name {} is taken", quote(name)));
+    app::conflict("name-taken"_code, "the name {name:q} is taken", name);
   return name;
 }
 

@@ -24,7 +24,7 @@ std::optional<int> choiceIn(const Call& call, std::string_view parameter,
 
 Variant requiredVariant(const Call& call) {
   const auto id = call.request.parameter("variant");
-  if (!id) refuse("the query needs \"variant\"");
+  if (!id) refuse("bad-query"_code, "the query needs \"variant\"");
   return parseVariant(*id);
 }
 

@@ -131,7 +131,7 @@ class GameParser {
 
   void run() {
     while (skipSpace() && takeToken()) checkLength();
-    if (lines_.size() > 1) fail("a variation is not closed", openedOn_);
+    if (lines_.size() > 1) fail(refusal("bad-pgn"_code, "a variation is not closed"), openedOn_);
     if (!record_.result.empty()) takeClosingComments();
     noteDoubleForfeit();
     if (source_.passedWindows1252()) record_.warnings.emplace_back(kNotUtf8Warning);
@@ -146,19 +146,19 @@ class GameParser {
   int firstLineNumber() const { return record_.sourceLine; }
 
   Record finish() {
-    if (!fault_.empty()) throw InputError(fault_);
+    if (fault_) throw InputError(*fault_);
     return std::move(record_);
   }
 
  private:
-  void fail(const std::string& cause, int line = 0) {
-    if (fault_.empty())
-      fault_ = fmt::format("line {}: {}", line > 0 ? line : source_.line(), cause);
+  void fail(const InputError& error, int line = 0) {
+    if (!fault_) fault_ = error.within("line {line}: {cause}", line > 0 ? line : source_.line());
   }
 
   void checkLength() {
     if (source_.offset() - start_ > kMostBytes)
-      fail(fmt::format("the game is longer than {} MB", kMostBytes >> 20));
+      fail(refusal("game-too-long"_code, "the game is longer than {megabytes} MB",
+                   kMostBytes >> 20));
   }
 
   /// False at the end of the file.
@@ -222,7 +222,7 @@ class GameParser {
 
   /// Under a Result tag of 0-0, a last `0-0` with no move number is that result, and not castling.
   void noteDoubleForfeit() {
-    if (!fault_.empty() || !record_.result.empty() || !endsInZeroes_) return;
+    if (fault_ || !record_.result.empty() || !endsInZeroes_) return;
     if (trim(plainText(record_.tag("Result").value_or(""))) != "0-0") return;
     const std::string comment = std::move(record_.moves.plies.back().comment);
     record_.moves.plies.pop_back();
@@ -249,9 +249,10 @@ class GameParser {
       if (mayBeTag && inMoves_) return false;
       hasBadTag_ |= mayBeTag;
       if (mayBeTag || inMoves_ || !record_.tags.empty()) {
-        fail(
-            fmt::format("{} is not a tag such as [White \"Name\"], on one line of at most {} bytes",
-                        quote(firstLine(text)), TextSource::kWindow));
+        fail(refusal(
+            "bad-tag"_code,
+            "{text:q} is not a tag such as [White \"Name\"], on one line of at most {most} bytes",
+            firstLine(text), TextSource::kWindow));
       }
       takeUntil('\n');
       return true;
@@ -262,10 +263,10 @@ class GameParser {
         (earlier && (afterBlankLine_ || tag->name == record_.tags[0].first)))
       return false;
     if (earlier && *earlier != tag->value)
-      fail(fmt::format("the tag {} is given twice", tag->name));
+      fail(refusal("bad-tag"_code, "the tag {tag} is given twice", tag->name));
     if (record_.tags.empty()) record_.sourceLine = source_.line();
     if (record_.tags.size() == kMostTags) {
-      fail(fmt::format("the game has more than {} tags", kMostTags));
+      fail(refusal("too-many-tags"_code, "the game has more than {most} tags", kMostTags));
     } else {
       record_.setTag(tag->name, tag->value);
     }
@@ -300,36 +301,39 @@ class GameParser {
       return;
     }
     if (source_.ahead().starts_with('}')) return source_.skip(1);
-    fail("a comment is not closed", opened);
+    fail(refusal("bad-pgn"_code, "a comment is not closed"), opened);
     inMoves_ = true;
   }
 
   void addComment(const std::string& text, const char* gap = " ") {
-    if (!fault_.empty() || text.empty()) return;
+    if (fault_ || text.empty()) return;
     Line& line = *lines_.back();
     std::string& comment = line.plies.empty() ? line.comment : line.plies.back().comment;
     comment += (comment.empty() ? "" : gap) + text;
   }
 
   void openVariation() {
-    if (lines_.back()->plies.empty()) fail("a variation comes before any move");
+    if (lines_.back()->plies.empty())
+      fail(refusal("bad-pgn"_code, "a variation comes before any move"));
     if (std::ssize(lines_) > kMostNesting)
-      fail(fmt::format("variations are nested more than {} deep", kMostNesting));
-    if (!fault_.empty()) return;
+      fail(refusal("nested-too-deeply"_code, "variations are nested more than {most} deep",
+                   kMostNesting));
+    if (fault_) return;
     if (lines_.size() == 1) openedOn_ = source_.line();
     lines_.push_back(&lines_.back()->plies.back().variations.emplace_back());
   }
 
   void closeVariation() {
-    if (lines_.size() == 1) return fail("this ) closes no variation");
+    if (lines_.size() == 1) return fail(refusal("bad-pgn"_code, "this ) closes no variation"));
     lines_.pop_back();
   }
 
   void takeMove(std::string_view move) {
     if (record_.tags.empty() && plies_ < 100 && !isNullMove(move))
       ++(looksLikeMove(move) ? plausibleMoves_ : otherWords_);
-    if (++plies_ > kMostPlies) fail(fmt::format("the game has more than {} plies", kMostPlies));
-    if (!fault_.empty()) return;
+    if (++plies_ > kMostPlies)
+      fail(refusal("game-too-long"_code, "the game has more than {most} plies", kMostPlies));
+    if (fault_) return;
     if (lines_.size() == 1) endsInZeroes_ = false;
     Ply& ply = lines_.back()->plies.emplace_back();
     ply.san.append(move);
@@ -347,7 +351,7 @@ class GameParser {
       return false;
     }
     if (!word.move.empty()) takeMove(word.move);
-    if (!fault_.empty()) return true;
+    if (fault_) return true;
     if (lines_.size() == 1 && word.move == "0-0")
       endsInZeroes_ = !word.numbered && !afterMoveNumber_;
     afterMoveNumber_ = word.numbered && word.move.empty();
@@ -364,7 +368,7 @@ class GameParser {
   Record record_;
   /// The main line, then each variation that is open.
   std::vector<Line*> lines_{&record_.moves};
-  std::string fault_;
+  std::optional<InputError> fault_;
   int openedOn_ = 0;
   /// The line after a `;` with no words, which is the blank line of that kind of comment.
   int afterEmptyComment_ = 0;
@@ -400,7 +404,8 @@ std::optional<Record> Reader::next() {
       return parser.finish();
     }
     if (atEnd && !foundAny_)
-      refuse("line {}: this is not PGN: it has neither tags nor moves", parser.firstLineNumber());
+      refuse("not-pgn"_code, "line {line}: this is not PGN: it has neither tags nor moves",
+             parser.firstLineNumber());
   }
 }
 

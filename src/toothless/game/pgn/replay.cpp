@@ -78,7 +78,7 @@ Game startOf(Record& record) {
     }
     return game;
   } catch (const InputError& error) {
-    refuse("line {}: the game's {} tag: {}", record.sourceLine, tag, error.what());
+    throw error.within("line {line}: the game's {tag} tag: {cause}", record.sourceLine, tag);
   }
 }
 
@@ -92,8 +92,8 @@ void playLine(Game& game, Line& line, int& plies) {
     try {
       game.replay(ply.san);
     } catch (const InputError& error) {
-      refuse("line {}: {}'s move {}: {}", ply.sourceLine, playerName(game.turn()), quote(ply.san),
-             error.what());
+      throw error.within("line {line}: {turn:c}'s move {move:q}: {cause}", ply.sourceLine,
+                         colorName(game.turn()), ply.san);
     }
     ++plies;
     ply.san = game.history().back().san;
@@ -125,8 +125,8 @@ Game playUntagged(Record& record, Variant variant, int& plies) {
   try {
     return playThrough(record, plies);
   } catch (const InputError& error) {
-    refuse("{} (the game has no Variant tag, so it was read as {})", error.what(),
-           info(variant).title);
+    throw error.within("{cause} (the game has no Variant tag, so it was read as {readAs})",
+                       info(variant).title);
   }
 }
 

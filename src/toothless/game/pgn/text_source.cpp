@@ -64,8 +64,9 @@ void TextSource::refill() {
     if (!hasEnded_) readBlock();
   }
   if (position_ == text_.size() && std::exchange(endsAtMisfit_, false))
-    refuse("line {}: the text is not in {}, so the rest is not read: name its encoding", line_,
-           encoding_);
+    refuse("wrong-encoding"_code,
+           "line {line}: the text is not in {encoding}, so the rest is not read: name its encoding",
+           line_, encoding_);
 }
 
 void TextSource::readBlock() {

@@ -15,7 +15,8 @@ namespace toothless::pgn {
 class CompressedFile : public InputError {
  public:
   explicit CompressedFile(std::string_view unpacker)
-      : InputError("the file is compressed: unpack it first"), unpacker_(unpacker) {}
+      : InputError(refusal("compressed-file"_code, "the file is compressed: unpack it first")),
+        unpacker_(unpacker) {}
 
   /// The shell command that writes such a file's contents to standard output.
   std::string_view unpacker() const { return unpacker_; }

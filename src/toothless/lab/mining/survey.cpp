@@ -3,16 +3,14 @@
 #include <cmath>
 #include <numeric>
 
-#include <nlohmann/json.hpp>
-
 #include "toothless/core/error.hpp"
+#include "toothless/core/json_writer.hpp"
 #include "toothless/lab/fingerprint.hpp"
 #include "toothless/lab/match/statistics.hpp"
 
 namespace toothless::lab {
 namespace {
 
-using Json = nlohmann::ordered_json;
 using Amounts = Survey::Amounts;
 using Samples = std::vector<std::vector<Survey::Sample>>;
 constexpr int kTypes = 5;
@@ -33,10 +31,12 @@ double spreadOf(const std::vector<double>& values) {
   return sum / values.size();
 }
 
-Json scoreJson(const std::vector<double>& scores) {
-  return {{"games", scores.size()},
-          {"score", rounded(meanOf(scores))},
-          {"error", rounded(kNormal95 * std::sqrt(spreadOf(scores) / scores.size()))}};
+void writeScore(JsonWriter& json, const std::vector<double>& scores) {
+  json.object([&] {
+    json.field("games", scores.size());
+    json.field("score", rounded(meanOf(scores)));
+    json.field("error", rounded(kNormal95 * std::sqrt(spreadOf(scores) / scores.size())));
+  });
 }
 
 /// Logistic regression of the result on material, by Newton steps along one kind at a time. It
@@ -63,24 +63,23 @@ Amounts fitWorths(const Samples& games, int partLeftOut, Amounts worths, int rou
 }
 
 /// In pawns. A game's positions are not independent, so the errors are a jackknife's over games.
-Json worthsJson(const Samples& games, const VariantInfo& variant) {
+void writeWorths(JsonWriter& json, const Samples& games, const VariantInfo& variant) {
   const Amounts whole = fitWorths(games, -1, {}, 60);
   std::vector<Amounts> partial;
   partial.reserve(kParts);
   for (int part = 0; part < kParts; ++part) partial.push_back(fitWorths(games, part, whole, 20));
-  Json worths = Json::array();
   for (int kind = 0; kind < Survey::kKinds && whole[Pawn] > 0; ++kind) {
     if (whole.at(kind) == 0) continue;
     std::vector<double> estimates;
     estimates.reserve(kParts);
     for (const Amounts& fit : partial) estimates.push_back(fit.at(kind) / fit[Pawn]);
-    worths.push_back(
-        {{"piece", pieceName(static_cast<PieceType>(kind % kTypes))},
-         {"pawns", rounded(whole.at(kind) / whole[Pawn])},
-         {"error", rounded(kNormal95 * std::sqrt((kParts - 1) * spreadOf(estimates)))}});
-    if (variant.hasMarks) worths.back()["marked"] = kind < kTypes;
+    json.object([&] {
+      json.field("piece", pieceName(static_cast<PieceType>(kind % kTypes)));
+      json.field("pawns", rounded(whole.at(kind) / whole[Pawn]));
+      json.field("error", rounded(kNormal95 * std::sqrt((kParts - 1) * spreadOf(estimates))));
+      if (variant.hasMarks) json.field("marked", kind < kTypes);
+    });
   }
-  return worths;
 }
 
 /// Nothing is taken for two plies on either side.
@@ -124,18 +123,22 @@ void Survey::add(const Game& game) {
   }
 }
 
-Json Survey::report() const {
+std::string Survey::report() const {
   if (!variant_) refuse("there are no games to survey");
   std::vector<int> lengths = lengths_;
   std::ranges::sort(lengths);
-  Json json{{"variant", info(*variant_).id},
-            {"white", scoreJson(scores_)},
-            {"medianMoves", (lengths[lengths.size() / 2] + 1) / 2},
-            {"endings", endings_},
-            {"worths", worthsJson(samples_, info(*variant_))},
-            {"firstMoves", Json::object()}};
-  for (const auto& [san, scores] : byFirstMove_) json["firstMoves"][san] = scoreJson(scores);
-  return json;
+  return jsonObject([&](JsonWriter& json) {
+    json.field("variant", info(*variant_).id);
+    writeScore(json.key("white"), scores_);
+    json.field("medianMoves", (lengths[lengths.size() / 2] + 1) / 2);
+    json.key("endings").object([&] {
+      for (const auto& [reason, games] : endings_) json.field(reason, games);
+    });
+    json.key("worths").array([&] { writeWorths(json, samples_, info(*variant_)); });
+    json.key("firstMoves").object([&] {
+      for (const auto& [san, scores] : byFirstMove_) writeScore(json.key(san), scores);
+    });
+  });
 }
 
 }  // namespace toothless::lab

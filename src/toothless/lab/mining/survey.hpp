@@ -3,8 +3,6 @@
 #include <map>
 #include <set>
 
-#include <nlohmann/json_fwd.hpp>
-
 #include "toothless/game/game.hpp"
 
 namespace toothless::lab {
@@ -17,8 +15,8 @@ class Survey {
   /// that is undecided, lacks marks or is of another variant.
   void add(const Game& game);
   int duplicates() const { return duplicates_; }
-  /// Every interval is 95%, as a distance each way.
-  nlohmann::ordered_json report() const;
+  /// As JSON. Every interval is 95%, as a distance each way.
+  std::string report() const;
 
   /// By type from pawn to queen; then, in Feint Chess, the same for unmarked pieces.
   static constexpr int kKinds = 10;

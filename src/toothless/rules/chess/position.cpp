@@ -13,9 +13,9 @@ bool isOnOneColor(Bitboard squares) {
 void checkCastling(const Setup& setup) {
   if (const Bitboard rooks = setup.castling & ~possibleCastling(setup.board)) {
     const Square rook = lowest(rooks);
-    refuse("FEN field 3: {} cannot castle without a king on {} and a rook on {}",
-           playerName(rankOf(rook) == 0 ? White : Black), squareName(makeSquare(4, rankOf(rook))),
-           squareName(rook));
+    refuseFenField(3, "{side:c} cannot castle without a king on {king} and a rook on {rook}",
+                   colorName(rankOf(rook) == 0 ? White : Black),
+                   squareName(makeSquare(4, rankOf(rook))), squareName(rook));
   }
 }
 
@@ -24,8 +24,8 @@ void checkEnPassant(const Setup& setup) {
   const int up = pawnStep(setup.side);
   if (rankOf(square) != relativeRank(setup.side, 5, 8) || setup.board[square] ||
       setup.board[square + up] || setup.board[square - up] != Piece(~setup.side, Pawn)) {
-    refuse("FEN field 4: no {} pawn can just have passed {}", colorName(~setup.side),
-           squareName(square));
+    refuseFenField(4, "no {side} pawn can just have passed {square}", colorName(~setup.side),
+                   squareName(square));
   }
 }
 
@@ -34,8 +34,9 @@ void checkEnPassant(const Setup& setup) {
 void checkSetup(const Setup& setup) {
   const Board& board = setup.board;
   if (attackersOf(board, board.king(~setup.side), setup.side, board.occupied())) {
-    refuse("FEN: {} is in check, but it is {}'s move", playerName(~setup.side),
-           playerName(setup.side));
+    throw refusal("bad-fen"_code, "{checked:c} is in check, but it is {turn:c}'s move",
+                  colorName(~setup.side), colorName(setup.side))
+        .within("FEN: {cause}");
   }
   checkCastling(setup);
   if (setup.enPassant != kNoSquare) checkEnPassant(setup);

@@ -56,16 +56,18 @@ Bitboard randomMarking(Color color, Random& random) {
 }
 
 void checkQuota(Color color, Bitboard marking) {
-  const std::string_view player = playerName(color);
   if (const Bitboard stray = marking & ~homePawns(color) & ~homeOfficers(color)) {
-    refuse("{} has no piece to mark on {}", player, squareName(lowest(stray)));
+    refuse("no-piece-to-mark"_code, "{side:c} has no piece to mark on {square}", colorName(color),
+           squareName(lowest(stray)));
   }
   if (count(marking) != kMarksPerSide) {
-    refuse("{} must mark exactly {} pieces besides the king, not {}", player, kMarksPerSide,
-           count(marking));
+    refuse("wrong-number-of-marks"_code,
+           "{side:c} must mark exactly {needed} pieces besides the king, not {given}",
+           colorName(color), kMarksPerSide, count(marking));
   }
   if (const int pawns = count(marking & homePawns(color)); pawns < kLeastMarkedPawns) {
-    refuse("{} must mark at least {} pawns, not {}", player, kLeastMarkedPawns, pawns);
+    refuse("too-few-marked-pawns"_code, "{side:c} must mark at least {least} pawns, not {given}",
+           colorName(color), kLeastMarkedPawns, pawns);
   }
 }
 
@@ -73,8 +75,9 @@ Bitboard parseMarking(std::string_view text) {
   Bitboard marking = 0;
   for (const std::string_view word : split(text, ",; \t\r\n")) {
     const auto square = parseSquare(lowerCase(word));
-    if (!square) refuse("{} in the marking is not a square", quote(word));
-    if (contains(marking, *square)) refuse("the marking lists {} twice", squareName(*square));
+    if (!square) refuse("not-a-square"_code, "{text:q} in the marking is not a square", word);
+    if (contains(marking, *square))
+      refuse("square-marked-twice"_code, "the marking lists {square} twice", squareName(*square));
     marking |= bit(*square);
   }
   return marking;

@@ -21,8 +21,8 @@ Position Position::fromFen(std::string_view fen) {
   const Setup setup = parseSetup(fen, kRules, 1);
   const std::vector<Square> squares = inFenOrder(setup.board);
   if (!setup.extras.empty() && setup.extras[0].size() != squares.size()) {
-    refuse("FEN field 7: {} pieces need {} status letters, and {} has {}", squares.size(),
-           squares.size(), quote(setup.extras[0]), setup.extras[0].size());
+    refuseFenField(7, "{pieces} pieces need {needed} status letters, and {text:q} has {given}",
+                   squares.size(), squares.size(), setup.extras[0], setup.extras[0].size());
   }
   Position position;
   position.chess_ = chess::Position(setup, chess::Captures::MayFail);
@@ -32,10 +32,10 @@ Position Position::fromFen(std::string_view fen) {
     const bool isKing = setup.board[square].type() == King;
     const char letter = !setup.extras.empty() ? setup.extras[0][i] : isKing ? 'M' : '?';
     if (std::string_view("MUmu?").find(letter) == std::string_view::npos) {
-      refuse("FEN field 7: the letter for {} must be one of M U m u ?", squareName(square));
+      refuseFenField(7, "the letter for {square} must be one of M U m u ?", squareName(square));
     }
     if (isKing && letter != 'M') {
-      refuse("FEN field 7: the king on {} must be M, not {}", squareName(square), letter);
+      refuseFenField(7, "the king on {square} must be M, not {letter}", squareName(square), letter);
     }
     if (letter != '?') position.settle(bit(square), lowerCase(letter) == 'm' ? bit(square) : 0);
     if (letter == 'M' || letter == 'U') position.reveal(square);

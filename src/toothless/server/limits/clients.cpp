@@ -32,10 +32,12 @@ void RateLimit::require() const {
   const double excess = spent() + 1 - perHour_;
   if (perHour_ == 0 || excess <= 0) return;
   const int seconds = static_cast<int>(std::ceil(excess / perHour_ * kHour / 1000));
-  throw app::RequestError(app::Status::TooManyRequests,
-                          fmt::format("this address has used its {} {} an hour: try again in {} s",
-                                      perHour_, what_, seconds),
-                          seconds);
+  throw app::RequestError(
+      app::Status::TooManyRequests,
+      refusal("rate-limited"_code,
+              "this address has used its {most} {what} an hour: try again in {seconds} s", perHour_,
+              what_, seconds),
+      seconds);
 }
 
 void RateLimit::spend(double amount) {
@@ -80,8 +82,8 @@ std::shared_ptr<Client> Clients::of(const std::string& peer, std::string_view fo
 UsageCount::Ticket Clients::admit(const Client& client) const {
   const int most = limits_.connectionsPerClient;
   if (most > 0 && client.connections.count() >= most) {
-    throw app::RequestError(app::Status::TooManyRequests,
-                            fmt::format("this address already has {} connections open", most));
+    refuse(app::Status::TooManyRequests, "too-many-connections"_code,
+           "this address already has {most} connections open", most);
   }
   return client.connections.enter();
 }

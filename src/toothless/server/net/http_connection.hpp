@@ -19,8 +19,8 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     changeLane(client_->lane());
     try {
       if (service_.connections().count() > service_.limits().connections)
-        throw app::RequestError(app::Status::Unavailable,
-                                "the server has too many connections: try again shortly");
+        refuse(app::Status::Unavailable, "server-busy"_code,
+               "the server has too many connections: try again shortly");
       if (!service_.clients().isProxy(peer_)) admit({});
       awaitRequest();
     } catch (const app::RequestError&) {
@@ -96,7 +96,8 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     try {
       if (takeInbox()) return awaitTurn();
       if (isLate_)
-        throw app::RequestError(app::Status::TimedOut, "the request took too long to arrive");
+        refuse(app::Status::TimedOut, "request-timed-out"_code,
+               "the request took too long to arrive");
     } catch (const std::exception&) {
       return write(app::responseToException(), false);
     }
@@ -130,18 +131,17 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
       if (overflows || error == http::error::body_limit || error == http::error::header_limit)
         refuseAsTooLarge();
       if (error == http::error::need_more) return false;
-      if (error) refuse("the request is not valid HTTP: {}", error.message());
+      if (error) refuse("bad-http"_code, "the request is not valid HTTP: {cause}", error.message());
       if (!hadHeader && parser_->is_header_done()) acceptHeader();
     }
     return parser_->is_done();
   }
 
   [[noreturn]] static void refuseAsTooLarge() {
-    throw app::RequestError(
-        app::Status::TooLarge,
-        fmt::format("the request is too large: the limits are {} kB for its header and {} kB "
-                    "for its body, or {} MB under /api/study/",
-                    kLargestHeader >> 10, kLargestBody >> 10, app::kLargestStudyBody >> 20));
+    refuse(app::Status::TooLarge, "request-too-large"_code,
+           "the request is too large: the limits are {headerKilobytes} kB for its header and "
+           "{bodyKilobytes} kB for its body, or {studyMegabytes} MB under /api/study/",
+           kLargestHeader >> 10, kLargestBody >> 10, app::kLargestStudyBody >> 20);
   }
 
   void acceptHeader() {
@@ -161,8 +161,8 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     } else if (isLarge || parser_->chunked()) {
       largeTicket_ = service_.largeRequests().take(*client_);
       if (!largeTicket_)
-        throw app::RequestError(app::Status::Unavailable,
-                                "the server is taking too many large requests: try again shortly");
+        refuse(app::Status::Unavailable, "server-busy"_code,
+               "the server is taking too many large requests: try again shortly");
     }
   }
 

@@ -4,6 +4,7 @@
 
 #include <fcntl.h>
 #include <spdlog/spdlog.h>
+#include <sqlite3.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -34,6 +35,23 @@ bool isSealed(const std::filesystem::path& folder) {
          readFile(folder / kSealName) == fingerprint;
 }
 
+int sqliteCodeOf(const std::exception& error) {
+  const auto* failure = dynamic_cast<const SQLite::Exception*>(&error);
+  return failure == nullptr ? SQLITE_OK : failure->getErrorCode();
+}
+
+bool isLocked(const std::exception& error) {
+  const auto* failure = dynamic_cast<const std::system_error*>(&error);
+  return failure == nullptr ? sqliteCodeOf(error) == SQLITE_BUSY
+                            : failure->code() == std::errc::operation_would_block;
+}
+
+const char* causeOf(const std::exception& error) {
+  if (isLocked(error)) return "another server has it open";
+  return sqliteCodeOf(error) == SQLITE_CORRUPT ? "it is damaged; restore it from a backup"
+                                               : error.what();
+}
+
 std::string idIn(const Statement& row) {
   return row.text("id");
 }
@@ -46,9 +64,9 @@ class Store::FolderLock {
   explicit FolderLock(const std::filesystem::path& folder)
       : file_(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
     if (file_ >= 0 && flock(file_, LOCK_EX | LOCK_NB) == 0) return;
-    const std::string cause = errno == EWOULDBLOCK ? "database is locked" : std::strerror(errno);
+    const int cause = errno;
     close(file_);
-    throw std::runtime_error(cause);
+    throw std::system_error(cause, std::generic_category());
   }
   FolderLock(const FolderLock&) = delete;
   FolderLock& operator=(const FolderLock&) = delete;
@@ -81,11 +99,7 @@ Store::Store(const std::filesystem::path& folder) : folder_(folder) {
     reader_ = std::make_unique<Connection>(path.string(), SQLite::OPEN_READONLY);
     club_ = std::make_unique<ClubReader>(*reader_, path.string());
   } catch (const std::runtime_error& error) {
-    const std::string_view cause = error.what();
-    refuse("cannot use {}: {}", path.string(),
-           cause == "database is locked"  ? "another server has it open"
-           : cause.ends_with("malformed") ? "it is damaged; restore it from a backup"
-                                          : cause);
+    refuse("cannot use {}: {}", path.string(), causeOf(error));
   }
 }
 
@@ -104,8 +118,8 @@ bool Store::isInUse(const std::filesystem::path& folder) {
   try {
     const FolderLock trial(folder);
     return false;
-  } catch (const std::runtime_error& error) {
-    return std::string_view(error.what()) == "database is locked";
+  } catch (const std::system_error& error) {
+    return isLocked(error);
   }
 }
 
