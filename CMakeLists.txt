@@ -33,8 +33,8 @@ toothless_layer(engine USES toothless_game toothless_networks Threads::Threads
 file(GLOB puzzles CONFIGURE_DEPENDS puzzles/*.jsonl)
 toothless_embed(toothless_puzzles FUNCTION embeddedPuzzles FOLDER ${PROJECT_SOURCE_DIR}/puzzles
                 PATTERN *.jsonl DEPENDS ${puzzles})
-toothless_embed(toothless_badges FUNCTION embeddedBadges FOLDER ${PROJECT_SOURCE_DIR}/web/src/board
-                PATTERN badges.svg DEPENDS web/src/board/badges.svg)
+toothless_embed(toothless_badges FUNCTION embeddedBadges FOLDER ${PROJECT_SOURCE_DIR}/web/src/ui/board
+                PATTERN badges.svg DEPENDS web/src/ui/board/badges.svg)
 toothless_layer(study USES toothless_engine toothless_puzzles toothless_badges
                )
 toothless_layer(opponent USES toothless_engine)

@@ -11,21 +11,21 @@ const NETWORK = ["fetch", "WebSocket", "XMLHttpRequest", "EventSource", "sendBea
 const message = "Go through the Backend, so that this works with no server too.";
 const STORAGE = ["localStorage", "sessionStorage"].map((name) => ({
   name,
-  message: "Declare the key in src/shared/keys.ts.",
+  message: "Declare the key in src/platform/storage/keys.ts.",
 }));
 
 export default typescript.config(
-  { ignores: ["src/api/schema.d.ts"] },
+  { ignores: ["src/platform/api/schema.d.ts"] },
   js.configs.recommended,
   typescript.configs.strict,
   hooks.configs["recommended-latest"],
   {
     files: ["src/**"],
     ignores: [
-      "src/api/httpBackend.ts",
-      "src/local/Thread.ts",
-      "src/local/worker.ts",
-      "src/local/heartbeat.ts",
+      "src/platform/api/httpBackend.ts",
+      "src/platform/local/Thread.ts",
+      "src/platform/local/worker.ts",
+      "src/platform/local/heartbeat.ts",
     ],
     rules: {
       "no-restricted-globals": ["error", ...NETWORK.map((name) => ({ name, message })), ...STORAGE],

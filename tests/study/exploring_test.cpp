@@ -68,7 +68,7 @@ TEST(Diagrams, ShowFacingsAndOnlyTheViewersStatuses) {
 }
 
 TEST(Diagrams, HaveTheBoardsBadges) {
-  const std::string badges = readFile(TOOTHLESS_SOURCE_DIR "/web/src/board/badges.svg");
+  const std::string badges = readFile(TOOTHLESS_SOURCE_DIR "/web/src/ui/board/badges.svg");
   const auto badgesOn = [&](const Game& game) {
     const std::string svg = diagramOf(game.view(Viewer::Referee), White, "<g id=\"wk\"/></svg>");
     std::vector<std::string> ids;

@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
 import { HOME_DIAGRAM_PATHS } from "../src/variants/presentation";
-import { requestCommand } from "../src/local/commands";
-import { startProgram } from "../src/local/program";
+import { requestCommand } from "../src/platform/local/commands";
+import { startProgram } from "../src/platform/local/program";
 
 const beside = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const PROGRAM = beside("../../build-wasm/toothless");
@@ -41,7 +41,7 @@ const localEntry: Plugin = {
   name: "local-entry",
   transformIndexHtml: {
     order: "pre",
-    handler: (html) => html.replace("/src/main.tsx", "/src/local/main.ts"),
+    handler: (html) => html.replace("/src/app/main.tsx", "/src/app/site/main.ts"),
   },
 };
 
@@ -76,8 +76,8 @@ const oneFile: Plugin = {
       html
         .replace(/<link rel="(manifest|apple-touch-icon)".*>/g, "")
         .replace(
-          "/src/icon.svg",
-          `data:image/svg+xml;base64,${readFileSync(beside("../src/icon.svg"), "base64")}`,
+          "/src/app/icon.svg",
+          `data:image/svg+xml;base64,${readFileSync(beside("../src/app/icon.svg"), "base64")}`,
         ),
   },
   generateBundle(_options, bundle) {

@@ -9,7 +9,7 @@
 #include "toothless/core/text.hpp"
 #include "toothless/game/traits.hpp"
 
-// It draws what web/src/board does. Styles are attributes, which every SVG reader understands.
+// It draws what web/src/ui/board does. Styles are attributes, which every SVG reader understands.
 namespace toothless::study {
 namespace {
 

@@ -9,7 +9,7 @@ if(NOT EMSCRIPTEN)
   return()
 endif()
 
-# With no JavaScript of Emscripten's: web/src/local/program.ts gives it all that it imports.
+# With no JavaScript of Emscripten's: web/src/platform/local/program.ts gives it all that it imports.
 add_executable(toothless_program)
 target_link_libraries(toothless_program PRIVATE toothless_wasm_exports)
 target_link_options(toothless_program PRIVATE -sSTANDALONE_WASM --no-entry -Wl,--strip-all

@@ -23,7 +23,7 @@ class BrowserHost {
 
   /// It counts from the next "start".
   void put(app::StoredGame game) { archive_.put(std::move(game)); }
-  /// Gives the effects, as `Effects` in web/src/local/commands.ts.
+  /// Gives the effects, as `Effects` in web/src/platform/local/commands.ts.
   std::string run(const app::Body& command, std::string_view payload);
 
  private:

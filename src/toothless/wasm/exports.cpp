@@ -1,4 +1,4 @@
-// The module's whole interface. web/src/local/commands.ts lists the commands.
+// The module's whole interface. web/src/platform/local/commands.ts lists the commands.
 #include "toothless/app/study/tasks.hpp"
 #include "toothless/wasm/browser_host.hpp"
 #include "toothless/wasm/page.hpp"

@@ -9,7 +9,7 @@
 #define TOOTHLESS_FROM_PAGE(name)
 #endif
 
-// What web/src/local/program.ts provides.
+// What web/src/platform/local/program.ts provides.
 namespace toothless::wasm::page {
 
 /// An answer to the command in hand, or the cause of its failure.

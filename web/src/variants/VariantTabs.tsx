@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Variant } from "../api/types";
-import { Link } from "../shared/router";
+import type { Variant } from "../platform/api/types";
+import { Link } from "../platform/router";
 import { variantTitle } from "./wording";
 
 /** Links to each variant's page in a section. */

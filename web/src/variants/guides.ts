@@ -1,8 +1,5 @@
 // The variants that have their own rules page, lessons, puzzles, strategy page and printed kit.
 import type { JSX } from "preact";
-import type { Kit } from "../kit/Sheet";
-import type { Lesson } from "../learn/lesson";
-import type { Strategy } from "../strategy/survey";
 import { FeebleRules } from "./feeble/FeebleRules";
 import { FEEBLE_KIT } from "./feeble/kit";
 import { FEEBLE_LESSONS } from "./feeble/lessons";
@@ -11,6 +8,9 @@ import { FeintRules } from "./feint/FeintRules";
 import { FEINT_KIT } from "./feint/kit";
 import { FEINT_LESSONS } from "./feint/lessons";
 import { FEINT_STRATEGY } from "./feint/strategy";
+import type { Lesson } from "./lesson";
+import type { Kit } from "./paper/Sheet";
+import type { Strategy } from "./survey";
 
 interface Guide {
   Rules: () => JSX.Element;

@@ -1,7 +1,7 @@
 // How the browser presents the variants that it knows by name. Any other goes by its traits.
 // The site's build reads this file, so it imports nothing that needs a page.
-import { diagramPath } from "../api/diagramPath";
-import type { Variant } from "../api/types";
+import { diagramPath } from "../platform/api/diagramPath";
+import type { Variant } from "../platform/api/types";
 
 export interface Wording {
   /** Where the backend's is too long for a phone. */

@@ -1,6 +1,6 @@
-import type { Variant } from "../api/types";
+import { traitsOf } from "../platform/api/traits";
+import type { Variant } from "../platform/api/types";
 import { WORDING, type Wording } from "./presentation";
-import { traitsOf } from "./traits";
 
 /** What is chosen where the user has not chosen. */
 export const DEFAULT_VARIANTS = {

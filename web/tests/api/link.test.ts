@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
-import { setBackend } from "../../src/api/backend";
-import { explore } from "../../src/api/study";
-import { commitmentsTo, openingOf } from "../../src/link/commitments";
-import { decode } from "../../src/link/format";
-import { startOf } from "../../src/link/publicRecord";
-import { recordOf } from "../../src/link/record";
+import { setBackend } from "../../src/platform/api/backend";
+import { explore } from "../../src/platform/api/study";
+import { commitmentsTo, openingOf } from "../../src/common/links/commitments";
+import { decode } from "../../src/common/links/format";
+import { startOf } from "../../src/common/links/publicRecord";
+import { recordOf } from "../../src/features/link/record";
 import {
   guestSeat,
   stageOf,
@@ -13,12 +13,12 @@ import {
   withAheadOwned,
   withLink,
   withMarks,
-} from "../../src/link/seat";
-import { Foul } from "../../src/link/transcript";
-import { moveMeant, positionFor } from "../../src/link/view";
-import { keys } from "../../src/shared/keys";
-import { other } from "../../src/shared/words";
-import { loadVariants } from "../../src/variants/traits";
+} from "../../src/common/links/seat";
+import { Foul } from "../../src/common/links/transcript";
+import { moveMeant, positionFor } from "../../src/common/links/view";
+import { keys } from "../../src/platform/storage/keys";
+import { other } from "../../src/platform/words";
+import { loadVariants } from "../../src/platform/api/traits";
 import { MARKS } from "../support/api";
 import { Correspondence, FEINT_GAME } from "../support/link";
 import { sharedServer } from "../support/server";

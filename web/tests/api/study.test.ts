@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { joined, sharesOf } from "../../src/analysis/review/shares";
+import { joined, sharesOf } from "../../src/features/analysis/review/shares";
 import { call, Game, metric, openStudy } from "../support/api";
 import { sharedServer } from "../support/server";
 

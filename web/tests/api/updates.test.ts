@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { withUpdate } from "../../src/api/updates";
+import { withUpdate } from "../../src/platform/api/updates";
 import { Game, SPEC } from "../support/api";
 import { sharedServer } from "../support/server";
 

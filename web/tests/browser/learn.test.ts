@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { stepsOf } from "../../src/learn/lesson";
+import { stepsOf } from "../../src/variants/lesson";
 import { FEEBLE_LESSONS } from "../../src/variants/feeble/lessons";
 import { FEINT_LESSONS } from "../../src/variants/feint/lessons";
 import { call } from "../support/api";

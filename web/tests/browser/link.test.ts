@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { decode, encode } from "../../src/link/format";
+import { decode, encode } from "../../src/common/links/format";
 import { MARKS } from "../support/api";
 import { DESKTOP, sharedBrowser, SMALL_PHONES } from "../support/browser";
 import { Correspondent } from "../support/correspondent";

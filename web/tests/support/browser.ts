@@ -3,7 +3,7 @@ import { join } from "node:path";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { FACING_NAMES } from "../../src/shared/words";
+import { FACING_NAMES } from "../../src/platform/words";
 import { findProgram } from "./programs";
 import { SITE, StaticHost, steerToSite } from "./site";
 

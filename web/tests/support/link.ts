@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { decode, encode } from "../../src/link/format";
-import { startOf } from "../../src/link/publicRecord";
+import { decode, encode } from "../../src/common/links/format";
+import { startOf } from "../../src/common/links/publicRecord";
 import {
   asSent,
   guestSeat,
@@ -10,8 +10,8 @@ import {
   withDrawOffer,
   withLink,
   withMarks,
-} from "../../src/link/seat";
-import { other } from "../../src/shared/words";
+} from "../../src/common/links/seat";
+import { other } from "../../src/platform/words";
 import { MARKS } from "./api";
 
 /**

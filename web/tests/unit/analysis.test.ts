@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { scoreText } from "../../src/analysis/EngineCard";
-import { withReviewComment, withWords, wordsOf } from "../../src/analysis/comments";
-import { withEndsRepeated } from "../../src/analysis/exporting";
-import { pgnDate } from "../../src/analysis/tags";
+import { scoreText } from "../../src/features/analysis/EngineCard";
+import { withReviewComment, withWords, wordsOf } from "../../src/common/studies/comments";
+import { withEndsRepeated } from "../../src/common/studies/exporting";
+import { pgnDate } from "../../src/common/studies/tags";
 import {
   addressOf,
   lineThrough,
@@ -13,7 +13,7 @@ import {
   ROOT,
   treeFrom,
   withMoves,
-} from "../../src/analysis/tree";
+} from "../../src/common/studies/tree";
 
 test.each([
   [-4, "0.0"],

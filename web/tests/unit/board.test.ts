@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { along, angleOf, centreOf, rowsOf, squareAt } from "../../src/board/geometry";
-import { oddsTell } from "../../src/board/odds";
-import { reachOf } from "../../src/board/reach";
-import { clockText, pieceText } from "../../src/shared/words";
+import { along, angleOf, centreOf, rowsOf, squareAt } from "../../src/ui/board/geometry";
+import { oddsTell } from "../../src/ui/board/odds";
+import { reachOf } from "../../src/ui/board/reach";
+import { clockText, pieceText } from "../../src/platform/words";
 
 test.each(["white", "black"])(
   "squares and facings agree with the screen from %s's side",

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { armyOf, commitmentsTo, newMarking, openingOf } from "../../src/link/commitments";
-import { decode, encode } from "../../src/link/format";
+import { armyOf, commitmentsTo, newMarking, openingOf } from "../../src/common/links/commitments";
+import { decode, encode } from "../../src/common/links/format";
 import { MARKS } from "../support/api";
 
 const id = "0123456789abcde";

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { restoreLinkGames } from "../../src/backup/linkGames";
-import { placeFor } from "../../src/backup/versions";
-import { seatFor, storedBoard, storedSeat } from "../../src/link/store";
-import { isWithin } from "../../src/local/merging";
-import { keys } from "../../src/shared/keys";
+import { restoreLinkGames } from "../../src/features/backup/linkGames";
+import { placeFor } from "../../src/features/backup/versions";
+import { seatFor, storedBoard, storedSeat } from "../../src/common/links/store";
+import { isWithin } from "../../src/platform/local/merging";
+import { keys } from "../../src/platform/storage/keys";
 import { emptyStorageForEachTest } from "../support/storage";
 
 emptyStorageForEachTest();

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { nextPuzzle } from "../../src/puzzles/selection";
+import { nextPuzzle } from "../../src/features/puzzles/selection";
 
 const PUZZLES = [
   { id: "a", difficulty: 1, themes: ["fork"] },

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { movesIn } from "../../src/kit/typedMoves";
+import { movesIn } from "../../src/features/kit/typedMoves";
 
 const textsOf = ({ moves }) => moves.map(({ text }) => text).join(" ");
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { keys, tabKeys } from "../../src/shared/keys";
-import { keyNamed, storedIn, storedKeys, unreadable } from "../../src/shared/storage";
+import { keys, tabKeys } from "../../src/platform/storage/keys";
+import { keyNamed, storedIn, storedKeys, unreadable } from "../../src/platform/storage/storage";
 import { emptyStorageForEachTest } from "../support/storage";
 
 emptyStorageForEachTest();
@@ -81,8 +81,8 @@ test.each([
   ["muted", true, 0],
 ])("storing %s asks for persistent storage only if it is a secret", async (name, value, times) => {
   vi.resetModules();
-  await import("../../src/shared/keys");
-  const key = (await import("../../src/shared/storage")).keyNamed(name);
+  await import("../../src/platform/storage/keys");
+  const key = (await import("../../src/platform/storage/storage")).keyNamed(name);
   const persist = vi.fn(async () => true);
   navigator.storage = { persist };
   key.set(value);

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import postcss from "postcss";
 import { expect, test } from "vitest";
-import { OLDEST_BROWSERS } from "../../src/shared/browsers";
+import { OLDEST_BROWSERS } from "../../src/platform/browsers";
 
 const { css } = createRequire(import.meta.url)("@mdn/browser-compat-data");
 const OLDEST = [...OLDEST_BROWSERS.matchAll(/(\w+) ([\d.]+\d)/g)];

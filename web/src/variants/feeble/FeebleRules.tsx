@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { Link } from "../../shared/router";
-import { Figure, Rulings } from "../../rules/parts";
+import { Link } from "../../platform/router";
+import { Figure, Rulings } from "../rules/parts";
 
 const PIECES = [
   ["King", "to the square that it faces", "45°"],

@@ -1,5 +1,5 @@
 // chase.txt is what `toothless chase` prints.
-import type { PieceType } from "../../api/types";
+import type { PieceType } from "../../platform/api/types";
 import printed from "./chase.txt?raw";
 
 /** In how many starts a king catches this piece, such as "88 of 93". */

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import type { Color, PieceType } from "../../api/types";
-import { PieceArt } from "../../board/PieceArt";
-import { Sheet, type Kit, type SheetProps } from "../../kit/Sheet";
-import { Figure } from "../../rules/parts";
-import { capital, COLORS } from "../../shared/words";
+import type { Color, PieceType } from "../../platform/api/types";
+import { capital, COLORS } from "../../platform/words";
+import { PieceArt } from "../../ui/board/PieceArt";
+import { Sheet, type Kit, type SheetProps } from "../paper/Sheet";
+import { Figure } from "../rules/parts";
 import { StepTable } from "./FeebleRules";
 
 function RuleSheet({ traits }: SheetProps): JSX.Element {

@@ -1,5 +1,5 @@
+import { anyLegalMove, isAttacked, pieceOn, takes, winsBy, type Lesson } from "../lesson";
 import { caught } from "./chase";
-import { anyLegalMove, isAttacked, pieceOn, takes, winsBy, type Lesson } from "../../learn/lesson";
 
 export const FEEBLE_LESSONS: Lesson[] = [
   {

@@ -1,6 +1,6 @@
-import { matesIn, worthIn, type Strategy } from "../../strategy/survey";
-import forced from "../../strategy/surveys/feeble-first-moves.json";
-import free from "../../strategy/surveys/feeble.json";
+import { matesIn, worthIn, type Strategy } from "../survey";
+import forced from "../surveys/feeble-first-moves.json";
+import free from "../surveys/feeble.json";
 
 const worth = (piece: string): number => worthIn(forced, piece);
 

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { Legend } from "../../board/Legend";
-import { Link } from "../../shared/router";
-import { percent } from "../../shared/words";
-import { traitsOf } from "../traits";
+import { traitsOf } from "../../platform/api/traits";
+import { Link } from "../../platform/router";
+import { percent } from "../../platform/words";
+import { Legend } from "../../ui/board/Legend";
+import { Figure, Rulings } from "../rules/parts";
 import { markingFigures } from "./markings";
-import { Figure, Rulings } from "../../rules/parts";
 
 const KNIGHT_AND_PAWN = "4k3/7p/8/3p4/8/2N5/7P/4K3 w - - 0 1";
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import type { Color } from "../../api/types";
-import { Army } from "../../kit/Army";
-import { Draws } from "../../kit/ChessRuleSheet";
-import { Blank, Sheet, type Kit, type SheetProps } from "../../kit/Sheet";
-import { capital } from "../../shared/words";
+import type { Color } from "../../platform/api/types";
+import { capital } from "../../platform/words";
+import { Army } from "../paper/Army";
+import { Draws } from "../paper/ChessRuleSheet";
+import { Blank, Sheet, type Kit, type SheetProps } from "../paper/Sheet";
 
 function RuleSheet({ traits: { title, quota, noProgressLimit } }: SheetProps): JSX.Element {
   return (

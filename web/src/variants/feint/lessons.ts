@@ -1,6 +1,5 @@
-import type { Square } from "../../api/types";
-import { rowsOf } from "../../board/geometry";
-import { markingFigures } from "./markings";
+import type { Square } from "../../platform/api/types";
+import { rowsOf } from "../../ui/board/geometry";
 import {
   anyLegalMove,
   pieceOn,
@@ -9,7 +8,8 @@ import {
   type Lesson,
   type Setting,
   type Step,
-} from "../../learn/lesson";
+} from "../lesson";
+import { markingFigures } from "./markings";
 
 const ARRAY = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 /** The rooks, the queen, the king's bishop and the four middle pawns. */

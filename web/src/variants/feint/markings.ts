@@ -1,4 +1,4 @@
-import type { VariantTraits } from "../../api/types";
+import type { VariantTraits } from "../../platform/api/types";
 
 function choose(n: number, k: number): number {
   return k < 0 || k > n ? 0 : k === 0 ? 1 : (choose(n - 1, k - 1) * n) / k;

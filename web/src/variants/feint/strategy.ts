@@ -1,6 +1,6 @@
-import { matesIn, worthIn, type Strategy } from "../../strategy/survey";
-import forced from "../../strategy/surveys/feint-first-moves.json";
-import free from "../../strategy/surveys/feint.json";
+import { matesIn, worthIn, type Strategy } from "../survey";
+import forced from "../surveys/feint-first-moves.json";
+import free from "../surveys/feint.json";
 
 const gain = (piece: string): string =>
   (worthIn(forced, piece, true) / worthIn(forced, piece, false)).toFixed(1);

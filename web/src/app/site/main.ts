@@ -1,0 +1,4 @@
+// Where the app starts when it has no server.
+import "./install";
+import "../main";
+import "../../styles/local.css";

@@ -1,0 +1,30 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useRepeatShield } from "../../platform/repeats";
+import { Link, usePath, useTitle } from "../../platform/router";
+import { useAccount } from "../../platform/storage/account";
+
+/** What the club's pages share. */
+export function ClubPage(props: { title: string; children: ComponentChildren }): JSX.Element {
+  useTitle(props.title);
+  useRepeatShield();
+  const path = usePath();
+  const account = useAccount();
+  const tabs = [
+    ["/events", "Events"],
+    ["/players", "Players"],
+    ...(account ? [[`/players/${account.id}`, "My page"]] : []),
+    ["/account", "Account"],
+  ];
+  return (
+    <div class="page stack club">
+      <nav class="row" aria-label="Club">
+        {tabs.map(([to = "", name]) => (
+          <Link to={to} class={to === path ? "chip urgent" : "chip"} isCurrent={to === path}>
+            {name}
+          </Link>
+        ))}
+      </nav>
+      {props.children}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import type { Color, Square } from "../../platform/api/types";
+import { keys } from "../../platform/storage/keys";
+import { NamedList } from "../../ui/NamedList";
+
+function asSeenBy(color: Color, squares: Square[]): Square[] {
+  return color === "white"
+    ? squares
+    : squares.map((square) => `${square[0]}${9 - Number(square[1])}`);
+}
+
+export function Favourites(props: {
+  me: Color;
+  draft: Square[];
+  isValid: boolean;
+  onPick: (draft: Square[]) => void;
+}): JSX.Element {
+  const squares = asSeenBy(props.me, props.draft);
+  return (
+    <section class="card stack" aria-label="Favourites">
+      <h2>Favourites</h2>
+      <NamedList
+        stored={keys.favourites}
+        noun="marking"
+        current={props.isValid ? { squares } : undefined}
+        isSame={(saved) => String([...saved.squares].sort()) === String([...squares].sort())}
+        onPick={(saved) => props.onPick(asSeenBy(props.me, saved.squares))}
+      />
+    </section>
+  );
+}

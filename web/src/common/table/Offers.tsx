@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import type { Offer } from "../../platform/api/types";
+import { other } from "../../platform/words";
+import { ActionButton } from "../../ui/ActionButton";
+import { youAt, type Table } from "./table";
+
+const OFFERS: Record<Offer, { made: string; received: string }> = {
+  draw: { made: "You have offered a draw.", received: "Your opponent offers a draw." },
+  takeback: { made: "You have asked to take back.", received: "Your opponent asks to take back." },
+  rematch: { made: "You have offered a rematch.", received: "Your opponent offers a rematch." },
+};
+
+export async function makeOffer({ game, me, post }: Table, offer: Offer): Promise<void> {
+  const isLocal = game.opponent === "local";
+  // At one device the side that has just moved asks, and the other agrees.
+  if (isLocal && !(await post(offer, { agree: true }, other(game.turn)))) return;
+  await post(offer, { agree: true }, isLocal ? game.turn : me);
+}
+
+/** The offers that are open, and the last of the player's own that was turned down. */
+export function Offers({ table }: { table: Table }): JSX.Element {
+  const { game, post } = table;
+  const you = youAt(table);
+  const open = (Object.keys(OFFERS) as Offer[]).filter((offer) => you && game.offers[offer]);
+  const { declined } = game;
+  const isStale = (declined?.offer === "rematch") !== (game.phase === "over");
+  return (
+    <div aria-live="polite" class="offers">
+      {open.map((offer) => {
+        const isMine = game.offers[offer] === you;
+        return (
+          <div class="offer" key={`${offer} ${isMine}`}>
+            <span>{isMine ? OFFERS[offer].made : OFFERS[offer].received}</span>
+            {!isMine && (
+              <ActionButton class="primary" action={() => post(offer, { agree: true })}>
+                Accept
+              </ActionButton>
+            )}
+            <ActionButton action={() => post(offer, { agree: false })}>
+              {isMine ? "Withdraw" : "Decline"}
+            </ActionButton>
+          </div>
+        );
+      })}
+      {you && declined?.by === other(you) && !isStale && (
+        <p class="offer declined">
+          {game.opponent === "computer" ? "The computer" : "Your opponent"} declined the{" "}
+          {declined.offer}.
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import type { Color, Verdict } from "../../platform/api/types";
+import { capital, nameText, sentence } from "../../platform/words";
+import type { Mover } from "../../ui/board/useMoveInput";
+import type { Game } from "./useLiveGame";
+
+/** What the parts of the game page share. */
+export interface Table {
+  game: Game;
+  /** The side that this device plays just now. */
+  me?: Color;
+  /** The token whose view is shown. */
+  token?: string;
+  /** Two people share the screen, and each has secrets. */
+  isSecretive: boolean;
+  /** Posts to one of the game's routes as a side, `me` by default. A refusal is shown, and gives undefined. */
+  post: <Answer = object>(route: string, body?: object, as?: Color) => Promise<Answer | undefined>;
+  /** Shows a message until the next move or action. */
+  tell: (message: string) => void;
+  message: string;
+  chatChanges?: number;
+}
+
+/** The side that is called "you". Two people at one device go by their colours. */
+export function youAt({ game, me }: Pick<Table, "game" | "me">): Color | undefined {
+  return game.opponent === "local" ? undefined : me;
+}
+
+export function nameOf(table: Pick<Table, "game" | "me">, color: Color): string {
+  const { game } = table;
+  if (game.opponent === "computer" && color !== game.host) return "Computer";
+  const you = youAt(table);
+  if (color === you) return "You";
+  const player = game.players[color];
+  if (player) return nameText(player);
+  return you ? "Opponent" : capital(color);
+}
+
+export function moverAt({ game, me, post, tell }: Table): Mover {
+  return {
+    game,
+    me: game.phase === "playing" ? me : undefined,
+    play: (move) => post("moves", { move, ply: game.history.length }),
+    async check(text) {
+      const verdict = await post<Verdict>("check", { move: text });
+      if (verdict?.objection) tell(sentence(verdict.objection));
+      return verdict?.move ?? undefined;
+    },
+  };
+}

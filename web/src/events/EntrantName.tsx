@@ -1,7 +1,0 @@
-import type { JSX } from "preact";
-import { PlayerName } from "../club/PlayerName";
-import type { ClubEvent } from "./event";
-
-export function EntrantName({ of }: { of?: ClubEvent["entrants"][number] }): JSX.Element {
-  return <PlayerName name={of?.name ?? ""} bot={of?.bot} />;
-}

@@ -1,0 +1,231 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { arrowsIn, withArrowToggled } from "../../common/studies/comments";
+import { isKnownTo, knowerIn } from "../../common/studies/knowledge";
+import { isClosed, type SavedGame } from "../../common/studies/savedGame";
+import {
+  commentAt,
+  lineThrough,
+  pathTo,
+  ROOT,
+  withMoves,
+  withNode,
+  type Step,
+} from "../../common/studies/tree";
+import { fitsRecord, restsOnMarks, usePlace } from "../../common/studies/views";
+import {
+  explore,
+  isAttempt,
+  withoutSuffix,
+  type Explored,
+  type NamedMove,
+} from "../../platform/api/study";
+import { traitsOf } from "../../platform/api/traits";
+import { useExplored } from "../../platform/api/useExplored";
+import { useTasks } from "../../platform/api/useTasks";
+import { keys } from "../../platform/storage/keys";
+import { useStored } from "../../platform/storage/storage";
+import { useRetried } from "../../platform/useRetried";
+import { other } from "../../platform/words";
+import type { Arrow } from "../../ui/board/Arrows";
+import { StudyBoard } from "../../ui/board/StudyBoard";
+import { CountCard } from "../../ui/board/Tally";
+import { IconButton } from "../../ui/IconButton";
+import { Stepper } from "../../ui/Stepper";
+import { StudyLayout } from "../../ui/StudyLayout";
+import { beliefNotes, withBeliefs } from "./beliefs";
+import { EngineCard, EvalBar } from "./EngineCard";
+import { GameCard } from "./GameCard";
+import { Losses } from "./Losses";
+import { MoveTree } from "./MoveTree";
+import { NodeCard } from "./NodeCard";
+import { ReviewCard } from "./review/ReviewCard";
+import { ReviewControl } from "./review/ReviewControl";
+import { useGameReview } from "./review/useGameReview";
+import { useSession } from "./useSession";
+
+const CHANCES: Record<string, number> = { "1-0": 1, "0-1": 0, "1/2-1/2": 0.5 };
+const NULL_MOVE = "--";
+
+interface Props {
+  opened: SavedGame;
+  /** What there was to say of opening it. */
+  notices: string[];
+  problem: string;
+  onOpen: (game: SavedGame, notices?: string[]) => void;
+}
+
+export function AnalysisBoard({ opened, onOpen, ...told }: Props): JSX.Element {
+  const session = useSession(opened);
+  const { game, tree, node, viewer, bottom, edit } = session;
+  const [message, tell] = useState(told.problem);
+  const [notices, setNotices] = useState(told.notices);
+  const [engineIsOn, setEngineOn] = useStored(keys.engine);
+  const [showsBeliefs, setShowsBeliefs] = useStored(keys.beliefs);
+  const [deeperAt, setDeeperAt] = useState<string>();
+  const { place, problem: viewProblem } = usePlace(tree, node, viewer);
+  const placeKey = JSON.stringify(place) ?? "";
+  const { position, isCurrent, problem } = useExplored(place);
+  const current = isCurrent ? position : undefined;
+  const retried = useRetried(placeKey, tell);
+  const review = useGameReview(session);
+  // A draw that nobody claimed leaves moves to make.
+  const isOver = current?.choices.length === 0 && current.ending !== null;
+  const isDeeper = deeperAt === placeKey;
+  const [engine] = useTasks(
+    place && engineIsOn && !isOver && !review.isRunning
+      ? [{ task: "analyse", ...place, seconds: isDeeper ? 30 : 5 }]
+      : [],
+  );
+  const analysis = current && engine?.analysis;
+
+  function goTo(target: number): void {
+    session.goTo(target);
+    tell("");
+  }
+  function add(step: Step): void {
+    const closed = isClosed(game) || review.isRunning;
+    edit((version, at) => withMoves(version, at, [step], closed, (it) => isKnownTo(viewer, it)));
+    setNotices([]);
+    tell("");
+  }
+  async function play(move: NamedMove, next: Explored, isEngines = false): Promise<void> {
+    const step: Step = { san: move.san };
+    if (place && traitsOf(tree.variant).hasMarks) {
+      const isSecret = isEngines || (await retried(() => restsOnMarks(place, move, next)));
+      if (isSecret === undefined) return;
+      step.knownTo = isSecret ? knowerIn(tree, viewer) : "all";
+    }
+    if (next.ending && next.choices.length === 0) step.ending = { result: next.result };
+    if (place?.keepSecrets && isAttempt(move)) {
+      const fits = await retried(() => fitsRecord(tree, node, move.san));
+      if (fits === undefined) return;
+      if (!fits) step.start = place.fen;
+    }
+    add(step);
+  }
+  const after = (san: string): Promise<Explored | undefined> =>
+    retried(async () => place && explore({ ...place, moves: [...place.moves, san] }));
+  const askForAttempt = (): void =>
+    tell("That attempt depends on an unknown status. Make it on the board, and say which.");
+  async function playEngineMove({ move }: NamedMove): Promise<void> {
+    const [way, ...others] =
+      current?.choices.filter((choice) => withoutSuffix(choice.move) === withoutSuffix(move)) ?? [];
+    if (!way || others.length > 0) return askForAttempt();
+    const next = await after(way.san);
+    if (next) await play(way, next, true);
+  }
+  async function pass(): Promise<void> {
+    if (await after(NULL_MOVE)) add({ san: NULL_MOVE, knownTo: "all" });
+  }
+
+  const arrows = (analysis?.lines ?? [])
+    .map(({ moves }, rank): Arrow => ({
+      move: moves[0]?.move ?? "",
+      tone: rank === 0 ? "best" : "other",
+    }))
+    .reverse()
+    .concat(arrowsIn(commentAt(tree, node)), review.arrowsAt(node));
+  const beliefs = showsBeliefs ? analysis : undefined;
+  const chance = isOver ? CHANCES[current.result] : analysis?.score.chance;
+  const board = (
+    <div class="with-bar">
+      <EvalBar chance={chance} bottom={bottom} />
+      <div>
+        {place && position ? (
+          <StudyBoard
+            place={place}
+            position={withBeliefs(position, beliefs)}
+            bottom={bottom}
+            isOpen={isCurrent}
+            showOdds
+            notes={beliefNotes(position, beliefs)}
+            arrows={isCurrent ? arrows : []}
+            onMove={play}
+            onDraw={(from, to) =>
+              edit((version, at) =>
+                withNode(version, at, {
+                  comment: withArrowToggled(commentAt(version, at), from, to),
+                }),
+              )
+            }
+            tell={tell}
+          />
+        ) : (
+          <span class="diagram" />
+        )}
+      </div>
+    </div>
+  );
+
+  const line = lineThrough(tree, node);
+  const stepper = (
+    <Stepper
+      ply={pathTo(tree, node).length}
+      latest={line.length}
+      goTo={(ply) => goTo(line[ply - 1] ?? ROOT)}
+      onFlip={() => session.look({ bottom: other(bottom) })}
+    />
+  );
+  return (
+    <StudyLayout
+      class="analysis"
+      board={board}
+      action={stepper}
+      under={
+        <>
+          {position?.pieces.some(({ odds }) => odds !== undefined) && (
+            <CountCard
+              position={position}
+              me={viewer === "white" || viewer === "black" ? viewer : undefined}
+            />
+          )}
+          {review.review && (
+            <ReviewCard
+              session={session}
+              line={review.line}
+              review={review.review}
+              onUnknownAttempt={askForAttempt}
+            />
+          )}
+        </>
+      }
+    >
+      <p role="alert" class="problem">
+        {viewProblem || problem || message}
+      </p>
+      {notices.length > 0 && (
+        <div role="status" class="notice row field-row">
+          <ul class="grow">
+            {notices.map((notice) => (
+              <li>{notice}</li>
+            ))}
+          </ul>
+          <IconButton icon="cross" label="Dismiss" onClick={() => setNotices([])} />
+        </div>
+      )}
+      <GameCard session={session} place={place} position={current} onOpen={onOpen} />
+      <section class="card lines-and-moves">
+        <EngineCard
+          isOn={engineIsOn}
+          onToggle={() => setEngineOn(!engineIsOn)}
+          beliefs={traitsOf(tree.variant).hasMarks ? [showsBeliefs, setShowsBeliefs] : undefined}
+          message={current && engine}
+          ending={current?.ending}
+          isOver={isOver}
+          isWaiting={review.isRunning}
+          fen={position?.fen ?? ""}
+          onDeeper={isDeeper ? undefined : () => setDeeperAt(placeKey)}
+          onPlay={playEngineMove}
+        />
+        <MoveTree tree={tree} node={node} review={review.review} onPick={goTo} />
+        {position && <Losses position={position} />}
+        {tree.nodes.length > 0 && <ReviewControl state={review} session={session} />}
+      </section>
+      <NodeCard
+        session={session}
+        onPass={current && !isOver && !current.check ? pass : undefined}
+      />
+    </StudyLayout>
+  );
+}

@@ -1,0 +1,103 @@
+import type { JSX } from "preact";
+import { isWhitesPly, moveNumber } from "../../common/studies/tree";
+import type { NamedMove, Score, TaskMessage } from "../../platform/api/study";
+import type { Color } from "../../platform/api/types";
+import { sentence } from "../../platform/words";
+import { Checkbox } from "../../ui/Checkbox";
+
+export function scoreText({ centipawns, mateIn }: Score): string {
+  if (mateIn !== null) return `#${mateIn}`;
+  const size = (Math.abs(centipawns) / 100).toFixed(1);
+  return size === "0.0" ? size : (centipawns > 0 ? "+" : "-") + size;
+}
+
+export function EvalBar({ chance, bottom }: { chance?: number; bottom: Color }): JSX.Element {
+  const percent = Math.round((chance ?? 0.5) * 100);
+  return (
+    <div
+      class={`eval-bar ${bottom} ${chance === undefined ? "idle" : ""}`}
+      role="meter"
+      aria-label="White’s chances"
+      aria-valuemin={0}
+      aria-valuemax={100}
+      aria-valuenow={percent}
+    >
+      <div style={{ "--share": `${percent}%` }} />
+    </div>
+  );
+}
+
+interface Props {
+  isOn: boolean;
+  onToggle: () => void;
+  /** Whether its beliefs about secret pieces are shown, in a game that has those. */
+  beliefs?: [boolean, (areShown: boolean) => void];
+  message?: TaskMessage;
+  ending?: string | null;
+  /** An ending that leaves no move, unlike a draw that nobody claimed. */
+  isOver: boolean;
+  /** A review has the engine. */
+  isWaiting: boolean;
+  /** For numbering the lines. */
+  fen: string;
+  onDeeper?: () => void;
+  onPlay: (move: NamedMove) => void;
+}
+
+export function EngineCard({
+  isOn,
+  onToggle,
+  beliefs,
+  message,
+  ending,
+  isOver,
+  isWaiting,
+  fen,
+  onDeeper,
+  onPlay,
+}: Props): JSX.Element {
+  const analysis = message?.analysis;
+  const numbered = ({ san }: NamedMove, ply: number): string =>
+    ply === 0 || isWhitesPly(fen, ply) ? `${moveNumber(fen, ply)} ${san}` : san;
+  const state = analysis ? `depth ${analysis.depth}` : isWaiting ? "reviewing…" : "thinking…";
+  return (
+    <div class="engine" role="group" aria-label="Analysis">
+      <div class="row field-row">
+        <Checkbox checked={isOn} onChange={onToggle}>
+          Engine
+        </Checkbox>
+        {isOn && beliefs && (
+          <Checkbox
+            title="How likely each secret piece looks to be marked, in percent"
+            checked={beliefs[0]}
+            onChange={beliefs[1]}
+          >
+            Beliefs
+          </Checkbox>
+        )}
+        <span class="quiet grow">{isOn && !isOver && !message?.error && state}</span>
+        {message?.done && onDeeper && (
+          <button aria-label="Deeper" title="Think for 30 seconds" onClick={onDeeper}>
+            +
+          </button>
+        )}
+        <strong class="score">{analysis && scoreText(analysis.score)}</strong>
+      </div>
+      <div class={isOn ? "lines" : ""}>
+        {isOver && <p class="ending">{ending}</p>}
+        {message?.error && (
+          <p class="problem">
+            {sentence(message.error)} {message.isRetrying && "Trying again…"}
+          </p>
+        )}
+        {analysis?.lines.map(({ score, ifMarked, moves }) => (
+          <button data-once onClick={() => moves[0] && onPlay(moves[0])}>
+            <strong>{scoreText(score)}</strong> {ifMarked && <em>if marked: </em>}
+            {moves.map(numbered).join(" ")}
+          </button>
+        ))}
+      </div>
+      {ending && !isOver && <p class="ending quiet">{ending}, but the line may go on.</p>}
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { pgnOf } from "../../../common/studies/exporting";
+import { allGames } from "../../../common/studies/library";
+import { reviewOf, type SavedGame } from "../../../common/studies/savedGame";
+import { dateOf, playersOf, titleOf } from "../../../common/studies/tags";
+import { lineThrough, ROOT } from "../../../common/studies/tree";
+import { saveAs } from "../../../platform/download";
+import { counted, resultText } from "../../../platform/words";
+import { Checkbox } from "../../../ui/Checkbox";
+import { Dialog } from "../../../ui/Dialog";
+import { variantTitle } from "../../../variants/wording";
+import { useDialogAction } from "./useDialogAction";
+
+/** A game with no Date tag has the day that it was added, in the tag's form. */
+function detailsOf(game: SavedGame): string {
+  const { tree } = game;
+  const added = new Date(game.added);
+  const day = [added.getFullYear(), added.getMonth() + 1, added.getDate()];
+  return [
+    dateOf(tree) || day.map((part) => String(part).padStart(2, "0")).join("."),
+    playersOf(tree) && variantTitle(tree.variant),
+    counted(Math.ceil(lineThrough(tree, ROOT).length / 2), "move"),
+    reviewOf(game) && "reviewed",
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+interface Props {
+  openId: string;
+  onOpen: (game: SavedGame) => void;
+  onRemove: (ids: string[]) => void;
+  onClose: () => void;
+}
+
+export function GamesDialog({ openId, onOpen, onRemove, onClose }: Props): JSX.Element {
+  const games = allGames();
+  const [ticked, setTicked] = useState(new Set<string>());
+  const [isRemoving, setRemoving] = useState(false);
+  const { run, isBusy, problem } = useDialogAction();
+  const chosen = games.filter(({ id }) => ticked.has(id));
+  const isAll = chosen.length === games.length;
+  function toggle(id: string): void {
+    const changed = new Set(ticked);
+    if (!changed.delete(id)) changed.add(id);
+    setTicked(changed);
+  }
+  function download(): void {
+    run(
+      () => pgnOf(chosen.length > 0 ? chosen : games),
+      (file) => saveAs(file, "games.pgn"),
+    );
+  }
+  function remove(): void {
+    setRemoving(false);
+    onRemove(chosen.map(({ id }) => id));
+  }
+
+  return (
+    <Dialog title="Games in this browser" cancelLabel="Close" onCancel={onClose}>
+      {games.length === 0 ? (
+        <p class="quiet">Games that you play out, import or review here are listed here.</p>
+      ) : (
+        <>
+          <Checkbox
+            checked={isAll}
+            onChange={() => setTicked(new Set(isAll ? [] : games.map(({ id }) => id)))}
+          >
+            Select all
+          </Checkbox>
+          <ul class="saved-games">
+            {games.map((game) => (
+              <li key={game.id}>
+                <label>
+                  <input
+                    type="checkbox"
+                    aria-label={`Select ${titleOf(game.tree)}`}
+                    checked={ticked.has(game.id)}
+                    onChange={() => toggle(game.id)}
+                  />
+                </label>
+                <button aria-current={game.id === openId} onClick={() => onOpen(game)}>
+                  <span>
+                    <strong>{titleOf(game.tree)}</strong> <small>{detailsOf(game)}</small>
+                  </span>{" "}
+                  {game.tree.result !== "*" && (
+                    <span class="chip">{resultText(game.tree.result)}</span>
+                  )}
+                </button>
+              </li>
+            ))}
+          </ul>
+          <div class="row actions">
+            <button data-once disabled={isBusy} title="As PGN, with every mark" onClick={download}>
+              Download {chosen.length || "all"}
+            </button>
+            <button disabled={chosen.length === 0} onClick={() => setRemoving(true)}>
+              Remove {chosen.length || ""}
+            </button>
+          </div>
+        </>
+      )}
+      <p role="alert" class="problem">
+        {problem}
+      </p>
+      {isRemoving && (
+        <Dialog
+          title={`Remove ${counted(chosen.length, "game")}, with all notes?`}
+          onCancel={() => setRemoving(false)}
+        >
+          <button class="danger" onClick={remove}>
+            Yes, remove
+          </button>
+        </Dialog>
+      )}
+    </Dialog>
+  );
+}

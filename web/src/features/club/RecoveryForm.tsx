@@ -1,0 +1,34 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { recoveryPage } from "../../common/players/session";
+import { redirect } from "../../platform/router";
+import { Problem } from "../../ui/Problem";
+
+/** An installed app has no address bar in which to open the link. */
+export function RecoveryForm(): JSX.Element {
+  const [typed, setTyped] = useState("");
+  const [problem, setProblem] = useState("");
+  function open(event: Event): void {
+    event.preventDefault();
+    const key = /#key=([\w-]+)/.exec(typed)?.[1];
+    if (key) redirect(recoveryPage(key));
+    else setProblem("That is not a recovery link: one has #key= in it.");
+  }
+  return (
+    <form class="card stack" onSubmit={open}>
+      <p>If you have a name already, open its recovery link on this device, or paste it here.</p>
+      <div class="row field-row">
+        <input
+          aria-label="Your recovery link"
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          value={typed}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        />
+        <button>Open</button>
+      </div>
+      <Problem text={problem} />
+    </form>
+  );
+}

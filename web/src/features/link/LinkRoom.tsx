@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { armyOf } from "../../common/links/commitments";
+import { idOf, stageOf, withMarks, type Seat, type Step } from "../../common/links/seat";
+import { changeSeat, isSafe, keepBoard } from "../../common/links/store";
+import { positionFor } from "../../common/links/view";
+import { MarkingScreen } from "../../common/table/MarkingScreen";
+import { useGameEvents } from "../../common/table/useGameEvents";
+import { quotaOf } from "../../platform/api/traits";
+import type { Position, Square } from "../../platform/api/types";
+import { useTitle } from "../../platform/router";
+import { useRequest } from "../../platform/useRequest";
+import { sentence } from "../../platform/words";
+import { LinkPlayScreen } from "./LinkPlayScreen";
+import { LinkTerms } from "./LinkTerms";
+import { tableOf } from "./table";
+import { linkHeadline } from "./wording";
+
+const UNSAFE =
+  "This browser refuses to store the game, which will be lost when the page closes. Keep the page open, and paste each link into it.";
+
+/** Every marking that the quota allows is as likely as any other. No server may draw it. */
+function randomMarks({ game, me }: Seat, start: Position): Square[] {
+  const [army, quota] = [armyOf(game, me), quotaOf(start)];
+  const pawns = start.pieces.flatMap(({ id, type }) => (type === "pawn" ? id : []));
+  for (;;) {
+    const lots = crypto.getRandomValues(new Uint8Array(army.length));
+    const marks = army.filter((_, index) => (lots[index] ?? 0) % 2 === 1);
+    const onPawns = marks.filter((piece) => pawns.includes(piece)).length;
+    if (!quota || (marks.length === quota.marks && onPawns >= quota.pawns)) return marks;
+  }
+}
+
+interface Props {
+  seat: Seat;
+  message: string;
+  tell: (message: string) => void;
+}
+
+/** A game in which this browser has a seat. */
+export function LinkRoom({ seat: stored, message, tell }: Props): JSX.Element {
+  const id = idOf(stored);
+  const { answer: shown, problem } = useRequest(JSON.stringify(stored), async () => ({
+    seat: stored,
+    position: await positionFor(stored),
+  }));
+  const onShown = useRef<() => void>();
+  useEffect(() => {
+    if (shown) keepBoard(id, shown.position);
+    onShown.current?.();
+  }, [id, shown]);
+
+  /** Resolves once the change is on the screen. It is dropped if the game has gone on in another tab. */
+  async function change(step: Step): Promise<void> {
+    tell("");
+    const turns = shown?.seat.game.turns.length;
+    try {
+      const isChanged = await changeSeat(id, async (seat) =>
+        seat.game.turns.length === turns ? step(seat) : seat,
+      );
+      if (isChanged) await new Promise<void>((resolve) => (onShown.current = resolve));
+    } catch (error) {
+      tell(sentence(error));
+    }
+  }
+
+  // Of the parts of the game screen that are used here, only the marking screen posts.
+  async function post(_: string, body?: object): Promise<undefined> {
+    await change((seat) => withMarks(seat, (body as { squares: Square[] }).squares));
+  }
+
+  const table =
+    shown && tableOf(shown.seat, shown.position, { post, tell, message: problem || message });
+  useGameEvents(table?.game, false, () => undefined);
+  useTitle(shown && table ? linkHeadline(shown.seat, table) : "");
+  if (!shown || !table) return <p class="page quiet">{problem || "Opening the game…"}</p>;
+  const { seat } = shown;
+  return (
+    <>
+      <p role="alert" class="problem storage-problem">
+        {!isSafe(id) && UNSAFE}
+      </p>
+      {stageOf(seat) === "marking" ? (
+        <MarkingScreen
+          table={table}
+          me={seat.me}
+          random={() => randomMarks(seat, shown.position)}
+          terms={<LinkTerms seat={seat} />}
+        />
+      ) : (
+        <LinkPlayScreen table={table} seat={seat} change={change} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import { pgnOf } from "../../common/studies/exporting";
+import { openForReview } from "../../common/studies/opening";
+import { gameOf } from "../../common/studies/savedGame";
+import type { Tree } from "../../platform/api/study";
+import type { Color } from "../../platform/api/types";
+import { saveAs } from "../../platform/download";
+import { sentence } from "../../platform/words";
+import { ActionButton } from "../../ui/ActionButton";
+
+interface Props {
+  id: string;
+  record: Tree;
+  bottom: Color;
+  tell: (problem: string) => void;
+}
+
+/** What can be done with a finished game. */
+export function RecordButtons({ id, record, bottom, tell }: Props): JSX.Element {
+  const game = gameOf(record, `link:${id}`);
+
+  const download = (): Promise<void> =>
+    pgnOf([game]).then(
+      (pgn) => saveAs(pgn, `${record.variant}-${id}.pgn`),
+      (error: unknown) => tell(sentence(error)),
+    );
+
+  return (
+    <>
+      <ActionButton class="primary" action={() => openForReview(game, bottom)}>
+        Review
+      </ActionButton>
+      <ActionButton aria-label="Download PGN" action={download}>
+        PGN
+      </ActionButton>
+    </>
+  );
+}

@@ -1,4 +1,0 @@
-// Where the app starts when it has no server.
-import "./install";
-import "../main";
-import "../styles/local.css";

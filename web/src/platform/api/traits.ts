@@ -1,0 +1,68 @@
+// What the backend says of each variant. App draws no page before it has come.
+import { ask } from "./client";
+import type { Position, Quota, Result, Variant, VariantTraits } from "./types";
+
+let variants: VariantTraits[] = [];
+let levels: string[] = [];
+
+export async function loadVariants(): Promise<void> {
+  ({ variants, levels } = await ask<{ variants: VariantTraits[]; levels: string[] }>("/variants"));
+}
+
+/** A line about each of the computer's levels, from level 1. */
+export function levelDescriptions(): string[] {
+  return levels;
+}
+
+export function variantIds(): Variant[] {
+  return variants.map(({ id }) => id);
+}
+
+export function isVariant(name: string | null): name is Variant {
+  return variants.some(({ id }) => id === name);
+}
+
+/** A stored game may be of a variant that this backend lacks. It must open, to show the refusal. */
+const UNKNOWN = {
+  size: 0,
+  startFen: "",
+  pieceTypes: [],
+  promotions: [],
+  hasMarks: false,
+  hasFacings: false,
+  hasDraws: true,
+  hasCastling: false,
+  hasEnPassant: false,
+  noProgressLimit: 0,
+  quota: null,
+  thrones: null,
+  mostTurnsInARow: null,
+};
+
+export function traitsOf(variant: Variant): VariantTraits {
+  return variants.find(({ id }) => id === variant) ?? { ...UNKNOWN, id: variant, title: variant };
+}
+
+/** The ways in which a game of it can end. */
+export function resultsOf(variant: Variant): Result[] {
+  return traitsOf(variant).hasDraws ? ["1-0", "1/2-1/2", "0-1"] : ["1-0", "0-1"];
+}
+
+/** A game from a set-up position may have none. */
+export function quotaOf({ variant, hasQuota }: Position): Quota | null {
+  return hasQuota ? traitsOf(variant).quota : null;
+}
+
+/**
+ * A FEN does not name its game, but its shape nearly does. Among the variants whose first position
+ * has as many ranks, it is `current` if that has fields enough, and else the one with the most.
+ */
+export function variantOfFen(fen: string, current: Variant): Variant {
+  const ranks = (text: string): number => text.split("/").length;
+  const fields = (text: string): number => text.trim().split(/\s+/).length;
+  const fitting = variants
+    .filter(({ startFen }) => ranks(startFen) === ranks(fen))
+    .sort((a, b) => fields(b.startFen) - fields(a.startFen));
+  const own = fitting.find(({ id, startFen }) => id === current && fields(startFen) >= fields(fen));
+  return (own ?? fitting[0])?.id ?? current;
+}

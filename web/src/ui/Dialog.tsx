@@ -1,0 +1,39 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRepeatShield } from "../platform/repeats";
+
+interface Props {
+  title: string;
+  /** Escape, a click outside, or the last button. */
+  onCancel: () => void;
+  cancelLabel?: string;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, onCancel, cancelLabel = "Cancel", children }: Props): JSX.Element {
+  const ref = useRef<HTMLDialogElement>(null);
+  useRepeatShield();
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    // Closing it gives the focus back to where it was.
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog
+      ref={ref}
+      aria-label={title}
+      onCancel={onCancel}
+      onPointerDown={(event) => event.target === ref.current && onCancel()}
+    >
+      <div class="stack">
+        {/* The title takes the focus, so that a second Enter does not answer the question. */}
+        <h2 tabIndex={-1} autofocus>
+          {title}
+        </h2>
+        {children}
+        <button onClick={onCancel}>{cancelLabel}</button>
+      </div>
+    </dialog>
+  );
+}
