@@ -4,6 +4,7 @@ import js from "@eslint/js";
 import hooks from "eslint-plugin-react-hooks";
 import typescript from "typescript-eslint";
 import { parse } from "yaml";
+import { floors } from "./floors.js";
 
 const api = parse(readFileSync(new URL("../docs/openapi.yaml", import.meta.url), "utf8"));
 const VARIANTS = api.components.schemas.Variant.enum;
@@ -19,6 +20,11 @@ export default typescript.config(
   js.configs.recommended,
   typescript.configs.strict,
   hooks.configs["recommended-latest"],
+  {
+    files: ["src/**"],
+    plugins: { toothless: { rules: { floors } } },
+    rules: { "toothless/floors": "error" },
+  },
   {
     files: ["src/**"],
     ignores: [
