@@ -96,14 +96,19 @@ TEST_F(ServiceTest, AResultItsRatingsAndItsStandingsAreStoredOrUndoneTogether) {
                                         {"rated", true},
                                         {"clock", {{"initial", 600}}}});
   const std::string event = "/api/events/" + made.at("id").get<std::string>();
+  std::vector<std::string> keys;
   for (const char* name : {"One", "Two"}) {
-    key_ = ask("/api/players", {{"name", name}}).at("key");
+    key_ = keys.emplace_back(ask("/api/players", {{"name", name}}).at("key"));
     ask(event + "/entrants", Json::object());
   }
   token_ = made.at("token");
   path_ = "/api/games/" +
           ask(event + "/rounds", Json::object())["rounds"][0][0]["game"].get<std::string>();
   token_.clear();
+  for (const int ply : {0, 1}) {
+    key_ = keys[ply];
+    ask(path_ + "/moves", {{"move", ply == 0 ? "e4" : "e5"}, {"ply", ply}});
+  }
   for (const char* table : {"ratings", "pairings"}) {
     sql(fmt::format(
             "CREATE TRIGGER full BEFORE INSERT ON {} BEGIN SELECT raise(FAIL, 'no room'); END",
