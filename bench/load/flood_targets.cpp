@@ -58,7 +58,7 @@ FloodTargets::FloodTargets(const Plan& plan) : played_(longScript(kLongGame + 60
 int FloodTargets::rankOf(std::string_view route) {
   int rank = 0;
   for (const char* ending :
-       {"/resign", "/bluffs", "/rematch", "/finish", "/me/key", "/me/delete"}) {
+       {"/resign", "/bluffs", "/rematch", "/finish", "/link", "/me/key", "/me/delete"}) {
     ++rank;
     if (route.ends_with(ending)) return rank;
   }
@@ -86,7 +86,7 @@ Call FloodTargets::call(std::string_view route, int number) {
   } else if (pattern == "/api/me/delete") {
     call.key = members_.at(number % members_.size()).key;
   } else if (pattern == "/api/me/key") {
-    call.key = members_.at(1 + number % (members_.size() - 1)).key;
+    call.key = members_.at(1 + number % 100).key;
   }
   fillIn(call.path, "{id}", player().id);
   return call;

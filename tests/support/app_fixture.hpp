@@ -55,7 +55,8 @@ class AppFixture : public testing::Test {
         body.is_null() ? "GET" : "POST", path, Fields(), {}, body.is_null() ? "" : body.dump()};
     if (caller) request.headers["authorization"] = "Bearer " + tokens_.at(*caller);
     Allowances unlimited;
-    const Response response = app_->answer(request, unlimited, now_);
+    Response response = app_->answer(request, unlimited, now_);
+    while (response.work) response = app_->proceed(response.work({}), now_);
     carryOut();
     return Json::parse(response.body);
   }

@@ -77,7 +77,10 @@ app::Response BrowserHost::answer(const app::Body& command, std::string_view bod
   if (const auto token = command.optionalText("token"))
     request.headers["authorization"] = "Bearer " + *token;
   app::Allowances unlimited;
-  return app_->answer(request, unlimited, now);
+  app::Response response = app_->answer(request, unlimited, now);
+  // There is no other thread here, and nobody else to hold up.
+  while (response.work) response = app_->proceed([&] { return response.work({})(); }, now);
+  return response;
 }
 
 void BrowserHost::handleEvent(const app::Body& command, std::string_view payload, app::Millis now) {
