@@ -167,6 +167,17 @@ TEST_F(ServiceTest, OnlyTheGamesOfRightTokensAreLoadedForAdoption) {
   EXPECT_THAT(ask("/metrics"), HasSubstr("toothless_games_loaded 2\n"));
 }
 
+TEST_F(ServiceTest, APlayerWithManyGamesLeavesThemAllButNotInOneStep) {
+  key_ = ask("/api/players", {{"name", "One"}}).at("key");
+  for (int made = 0; made < 45; ++made) ask("/api/games", {{"variant", "chess"}});
+  sql("CREATE TRIGGER early BEFORE DELETE ON players BEGIN SELECT raise(FAIL, 'no room'); END");
+  EXPECT_THAT(ask("/api/me/delete", Json::object())["error"], HasSubstr("no room"));
+  EXPECT_EQ(sql("SELECT count(*) FROM games WHERE phase <> 'over'"), 5);
+  sql("DROP TRIGGER early");
+  EXPECT_TRUE(ask("/api/me/delete", Json::object()).contains("deleted"));
+  EXPECT_EQ(sql("SELECT count(*) FROM games WHERE phase <> 'over'"), 0);
+}
+
 TEST_F(ServiceTest, TheComputersTimeIsChargedToItsOpponent) {
   open("computer");
   EXPECT_TRUE(client_->engineSeconds.isUntouched());

@@ -38,6 +38,7 @@ void Club::hear(app::SubscriberId subscriber, std::string_view message) {
 
 void Club::tick() {
   constexpr Millis kFlushInterval = 500;
+  players_.refreshNames();
   if (std::abs(context_.now() - lastFlush_) < kFlushInterval) return;
   lastFlush_ = context_.now();
   notices_.flush();

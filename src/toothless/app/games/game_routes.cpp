@@ -43,7 +43,9 @@ struct GameRoutes::GameCall : Call {
   Response bluffs() const {
     if (!info(game.terms().variant).hasMarks || game.record().outcome.result == Result::Undecided)
       conflict("game-not-over"_code, "bluffs are shown once a Feint game has been decided");
-    return {.body = bluffsJson(position())};
+    return {.work = [seen = position()](const std::stop_token&) {
+      return answering({.body = bluffsJson(seen)});
+    }};
   }
   Response verdict() const {
     const Color color = seat();

@@ -32,6 +32,7 @@ class History {
   /// Goes through the games that were decided, for as long as `visit` returns true.
   virtual void forEach(const HistoryFilter& filter,
                        const std::function<bool(app::GameRecord)>& visit) const = 0;
+  virtual std::vector<std::string> ids(const HistoryFilter& filter) const = 0;
   virtual std::optional<app::StoredGame> game(const std::string& id) const = 0;
   virtual std::optional<Player> player(const std::string& id) const = 0;
 };

@@ -73,10 +73,17 @@ struct Accounts {
     return withKey(players.get(id), key, app::Status::Ok);
   }
 
-  Response remove(const Call& call) const {
-    const std::string id = players.caller(call).id;
-    players.remove(id);
+  /// Someone with very many unfinished games leaves a few at a time.
+  Response removeInSteps(const std::string& id) const {
+    constexpr int kGamesAtOnce = 20;
+    if (!players.leaveGames(id, kGamesAtOnce))
+      return app::later([*this, id] { return removeInSteps(id); });
+    if (players.find(id) != nullptr) players.remove(id);
     return app::jsonResponse([&](JsonWriter& json) { json.field("deleted", id); });
+  }
+
+  Response remove(const Call& call) const {
+    return removeInSteps(std::string(players.caller(call).id));
   }
 
   bool adopt(const app::Identity& player, const std::string& id,

@@ -115,7 +115,8 @@ void Players::replaceKey(Player player, std::string_view key) {
 }
 
 void Players::remove(const std::string& id) {
-  leaveGames(id);
+  constexpr int kMostGames = 10'000;
+  leaveGames(id, kMostGames);
   context_.change().deletedPlayers.push_back(id);
   unstored_.insert(id);
   notices_.post(Notices::Games, id);
@@ -125,23 +126,37 @@ void Players::remove(const std::string& id) {
 
 void Players::announceName(const std::string& id) {
   ++renames_;
-  app::Subscriptions& subscriptions = context_.app.subscriptions();
-  for (const std::string& gameId : subscriptions.followedGamesOf(id)) {
-    const app::LiveGame& game = context_.games().get(gameId);
-    subscriptions.onChange(game, app::Extent::Whole);
-    for (const Color color : kColors) subscriptions.tellOfChat(game, color);
-  }
+  for (const std::string& gameId : context_.app.subscriptions().followedGamesOf(id))
+    showingOldNames_.insert(gameId);
+  refreshNames();
   if (listener_ != nullptr) listener_->onNameChange(id);
 }
 
-void Players::leaveGames(const std::string& id) {
-  // Games with a clock are in memory. Any that this leaves have none, and hold nobody up.
-  constexpr int kMostToLoad = 500;
+void Players::refreshNames() {
+  constexpr int kMostAtOnce = 10;
+  app::Subscriptions& subscriptions = context_.app.subscriptions();
+  for (int done = 0; done < kMostAtOnce && !showingOldNames_.empty(); ++done) {
+    const std::string id = showingOldNames_.extract(showingOldNames_.begin()).value();
+    if (!context_.games().exists(id)) continue;
+    const app::LiveGame& game = context_.games().get(id);
+    subscriptions.onChange(game, app::Extent::Whole);
+    for (const Color color : kColors) subscriptions.tellOfChat(game, color);
+  }
+}
+
+bool Players::leaveGames(const std::string& id, int most) {
+  // Those in memory may not be stored yet.
   std::vector<std::string> ids = context_.app.cache().idsWhere([&](const app::LiveGame& game) {
-    return game.record().seatOf(id) || game.terms().challenged == id;
+    return game.phase() != app::Phase::Over &&
+           (game.record().seatOf(id) || game.terms().challenged == id);
   });
-  for (const app::GameRecord& game : context_.archive.unfinishedGames(id, kMostToLoad))
-    ids.push_back(context_.games().get(game.id).id());
+  for (const app::GameRecord& game : context_.archive.unfinishedGames(id, most)) {
+    if (!context_.app.cache().holds(game.id)) ids.push_back(game.id);
+  }
+  const bool isAll = std::ssize(ids) < most;
+  if (!isAll) ids.resize(most);
+  // Whatever loading them throws comes before any change.
+  for (const std::string& gameId : ids) context_.games().get(gameId);
   for (const std::string& gameId : ids) {
     app::LiveGame& game = context_.games().get(gameId);
     if (game.phase() == app::Phase::Over) continue;
@@ -149,6 +164,7 @@ void Players::leaveGames(const std::string& id) {
     seat ? game.abandon(*seat, context_.now()) : game.cancel(context_.now());
     context_.games().commit(game);
   }
+  return isAll;
 }
 
 void Players::stored(const Changes& changes) {

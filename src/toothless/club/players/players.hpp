@@ -44,6 +44,10 @@ class Players final : public app::Roster {
   void replaceKey(Player player, std::string_view key);
   /// Ends their unfinished games. The rest stay, with no name.
   void remove(const std::string& id);
+  /// Ends that many of them at most. False if there may be more.
+  bool leaveGames(const std::string& id, int most);
+  /// Tells the pages of a few games of names that have changed. Call it at every tick.
+  void refreshNames();
 
   void stored(const Changes& changes);
   void undoUnstored();
@@ -51,7 +55,6 @@ class Players final : public app::Roster {
  private:
   void index(Player player);
   void forget(const std::string& id);
-  void leaveGames(const std::string& id);
   /// Brings the pages that show the player up to date.
   void announceName(const std::string& id);
 
@@ -62,6 +65,8 @@ class Players final : public app::Roster {
   std::unordered_map<std::string, std::string> idByKeyHash_;
   std::map<std::string, std::string> idByFoldedName_;
   std::multiset<std::string> unstored_;
+  /// The ids of games.
+  std::set<std::string> showingOldNames_;
   int renames_ = 0;
 };
 

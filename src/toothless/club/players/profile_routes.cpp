@@ -83,10 +83,7 @@ struct Profiles {
   Response pgn(const Call& call) const {
     return {.work = [*this, filter = filterIn(call)](const std::stop_token& stop) {
       PgnExport file(context.archive, stop);
-      file.history().forEach(filter, [&](const app::GameRecord& game) {
-        file.add(file.recordOf(game.id));
-        return true;
-      });
+      for (const std::string& id : file.history().ids(filter)) file.add(file.recordOf(id));
       return file.finish();
     }};
   }

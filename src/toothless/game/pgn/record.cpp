@@ -59,6 +59,17 @@ std::vector<std::string> wordsOf(const std::string& comment) {
   return words;
 }
 
+/// It is its own only word, by the rules above.
+bool isOneCommand(std::string_view comment) {
+  if (!comment.starts_with("[%") || !comment.ends_with(']') || comment.size() >= kWidth / 2)
+    return false;
+  for (std::size_t i = 1; i + 1 < comment.size(); ++i) {
+    const char c = comment[i];
+    if (c < ' ' || c >= '}' || c == ']' || (c == ' ' && comment[i - 1] == ' ')) return false;
+  }
+  return true;
+}
+
 class MoveTextWriter {
  public:
   explicit MoveTextWriter(std::string& text) : text_(text), lineStart_(text.size()) {}
@@ -115,6 +126,11 @@ class MoveTextWriter {
   /// PGN has no escape for a closing brace, but a comment that runs to the end of the line may hold
   /// one. Other comments indent a line that would pass for a tag or an escape.
   void comment(const std::string& comment) {
+    // A timed game has one at every move, and taking it apart would cost more than the move.
+    if (isOneCommand(comment)) {
+      (prefix_ += '{') += comment;
+      return word("}");
+    }
     std::vector<std::string> words = wordsOf(comment);
     if (words.empty()) return;
     const bool hasBrace = comment.find('}') != std::string::npos;

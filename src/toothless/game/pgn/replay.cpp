@@ -1,6 +1,7 @@
 #include "toothless/game/pgn/replay.hpp"
 
 #include <fmt/chrono.h>
+#include <fmt/compile.h>
 
 #include "toothless/core/error.hpp"
 #include "toothless/core/text.hpp"
@@ -200,8 +201,8 @@ Record recordOf(const View& view, const Tags& tags) {
 
 std::string clockComment(std::int64_t milliseconds) {
   const std::int64_t seconds = milliseconds / 1000;
-  return fmt::format("[%clk {}:{:02}:{:02}.{}]", seconds / 3600, seconds / 60 % 60, seconds % 60,
-                     milliseconds / 100 % 10);
+  return fmt::format(FMT_COMPILE("[%clk {}:{}{}:{}{}.{}]"), seconds / 3600, seconds / 600 % 6,
+                     seconds / 60 % 10, seconds / 10 % 6, seconds % 10, milliseconds / 100 % 10);
 }
 
 std::string timeControlText(std::int64_t baseMilliseconds, std::int64_t incrementMilliseconds) {

@@ -71,26 +71,15 @@ class StoredHistory final : public club::History {
 
   void forEach(const club::HistoryFilter& filter,
                const std::function<bool(app::GameRecord)>& visit) const override {
-    const auto gamesAs = [&](Color color) {
-      std::array<std::string_view, 3> results{resultText(winFor(color)), resultText(winFor(~color)),
-                                              resultText(Result::Draw)};
-      return fmt::format(
-          "SELECT * FROM games INDEXED BY games_of_{0} WHERE {0}_player = ?1 AND result {2} "
-          "AND ifnull(?2 = '{0}', 1) AND (?3 IS NULL OR {1}_player = ?3) "
-          "AND ifnull(variant = ?4, 1) AND ifnull(is_rated = ?5, 1) AND is_unlisted <= ?6 "
-          "AND number < ifnull((SELECT number FROM games WHERE id = ?7), 1 << 62)",
-          colorName(color), colorName(~color),
-          filter.finish ? fmt::format("= '{}'", results.at(static_cast<int>(*filter.finish)))
-                        : "<> '*'");
-    };
-    Statement row(database_,
-                  gamesAs(White) + " UNION ALL " + gamesAs(Black) + " ORDER BY number DESC");
-    row.with(filter.playerId, filter.color, filter.opponentId,
-             onlyIf(filter.variant.has_value(), info(filter.variant.value_or(Variant::Chess)).id),
-             onlyIf(filter.isRated.has_value(), int{filter.isRated.value_or(false)}),
-             int{filter.includesUnlisted}, filter.before);
-    while (row.executeStep() && visit(recordIn(row))) {
-    }
+    select("*", filter, [&](const Statement& row) { return visit(recordIn(row)); });
+  }
+  std::vector<std::string> ids(const club::HistoryFilter& filter) const override {
+    std::vector<std::string> found;
+    select("id, number", filter, [&](const Statement& row) {
+      found.push_back(row.text("id"));
+      return true;
+    });
+    return found;
   }
   std::optional<app::StoredGame> game(const std::string& id) const override {
     return readGame(database_, id);
@@ -100,6 +89,31 @@ class StoredHistory final : public club::History {
   }
 
  private:
+  void select(std::string_view columns, const club::HistoryFilter& filter,
+              const std::function<bool(const Statement&)>& visit) const {
+    const auto gamesAs = [&](Color color) {
+      std::array<std::string_view, 3> results{resultText(winFor(color)), resultText(winFor(~color)),
+                                              resultText(Result::Draw)};
+      return fmt::format(
+          "SELECT {3} FROM games INDEXED BY games_of_{0} WHERE {0}_player = ?1 AND result {2} "
+          "AND ifnull(?2 = '{0}', 1) AND (?3 IS NULL OR {1}_player = ?3) "
+          "AND ifnull(variant = ?4, 1) AND ifnull(is_rated = ?5, 1) AND is_unlisted <= ?6 "
+          "AND number < ifnull((SELECT number FROM games WHERE id = ?7), 1 << 62)",
+          colorName(color), colorName(~color),
+          filter.finish ? fmt::format("= '{}'", results.at(static_cast<int>(*filter.finish)))
+                        : "<> '*'",
+          columns);
+    };
+    Statement row(database_,
+                  gamesAs(White) + " UNION ALL " + gamesAs(Black) + " ORDER BY number DESC");
+    row.with(filter.playerId, filter.color, filter.opponentId,
+             onlyIf(filter.variant.has_value(), info(filter.variant.value_or(Variant::Chess)).id),
+             onlyIf(filter.isRated.has_value(), int{filter.isRated.value_or(false)}),
+             int{filter.includesUnlisted}, filter.before);
+    while (row.executeStep() && visit(row)) {
+    }
+  }
+
   Connection database_;
 };
 
