@@ -2,6 +2,7 @@
 
 #include "support/helpers.hpp"
 #include "support/manual_loop.hpp"
+#include "toothless/core/in_order.hpp"
 #include "toothless/core/random.hpp"
 #include "toothless/server/limits/clients.hpp"
 #include "toothless/server/limits/places.hpp"
@@ -103,6 +104,28 @@ TEST(WorkerPool, OneClientTakesNeitherAllThreadsNorAllRoomToWait) {
   EXPECT_EQ(pool.waiting(), 2);
   running.request_stop();
   loop.runUntil([&] { return done.size() == 3; });
+}
+
+TEST(WorkerPool, AJobIsChargedForTheThreadsThatHelpIt) {
+  ManualLoop loop;
+  Priorities priorities;
+  WorkerPool pool({}, loop.loop(), priorities);
+  std::latch both(2);
+  const auto spin = [&](int) {
+    both.arrive_and_wait();
+    for (const double start = ThreadTime::seconds(); ThreadTime::seconds() < start + 0.01;) {
+    }
+    return true;
+  };
+  double charged = 0;
+  pool.submit({},
+              [&](const std::stop_token&, int) {
+                runInOrder(0, 2, 2, [&] { return spin; }, std::identity());
+                return [&](double seconds) { charged = seconds; };
+              },
+              {});
+  loop.runUntil([&] { return charged > 0; });
+  EXPECT_GE(charged, 0.02);
 }
 
 TEST(Places, OneClientCanTakeOnlyHalf) {

@@ -5,6 +5,7 @@
 
 #include "support/helpers.hpp"
 #include "support/manual_loop.hpp"
+#include "toothless/core/text.hpp"
 
 namespace toothless::server {
 namespace {
@@ -184,6 +185,26 @@ TEST_F(ServiceTest, TheComputersTimeIsChargedToItsOpponent) {
   say({{"move", "e4"}, {"ply", 0}}, 2);
   EXPECT_EQ(sql("SELECT plies FROM games"), 2);
   EXPECT_FALSE(client_->engineSeconds.isUntouched());
+}
+
+TEST_F(ServiceTest, ALongExportHasEveryGameOnceAndTheLatestFirst) {
+  const Json player = ask("/api/players", {{"name", "One"}});
+  key_ = player.at("key");
+  std::vector<std::string> expected;
+  for (int seconds = 1001; seconds <= 1205; ++seconds) {
+    const Json seat = ask("/api/games", {{"variant", "chess"},
+                                         {"opponent", "computer"},
+                                         {"color", "white"},
+                                         {"clock", {{"initial", seconds}}}});
+    ask("/api/games/" + seat.at("id").get<std::string>() + "/resign", Json::object());
+    expected.insert(expected.begin(), fmt::format("[TimeControl \"{}+0\"]", seconds));
+  }
+  const std::string file = ask("/api/players/" + player.at("id").get<std::string>() + "/pgn");
+  std::vector<std::string> found;
+  for (const std::string_view line : split(file, "\n")) {
+    if (line.starts_with("[TimeControl")) found.emplace_back(line);
+  }
+  EXPECT_EQ(found, expected);
 }
 
 TEST_F(ServiceTest, SlowWorkIsDroppedOnceItsClientHasLeft) {

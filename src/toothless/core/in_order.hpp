@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <ctime>
 #include <exception>
 #include <map>
 #include <mutex>
@@ -8,6 +9,20 @@
 #include <vector>
 
 namespace toothless {
+
+/// The processor time of this thread, and of the threads that have helped it in `runInOrder`.
+class ThreadTime {
+ public:
+  static double seconds() {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return time.tv_sec + time.tv_nsec / 1e9 + helped;
+  }
+  static void addHelp(double more) { helped += more; }
+
+ private:
+  static inline thread_local double helped = 0;
+};
 
 /// Does the jobs from `first` up to `end` on several threads, and gives their results to `take` in
 /// order and one at a time, so that nothing depends on the number of threads. Each thread calls
@@ -45,11 +60,19 @@ void runInOrder(int first, int end, int threads, const MakeWorker& makeWorker, c
       if (!failure) failure = std::current_exception();
     }
   };
+  double helped = 0;
   std::vector<std::jthread> pool;
   pool.reserve(threads);
-  for (int i = 1; i < std::min(threads, end - first); ++i) pool.emplace_back(workOrFail);
+  for (int i = 1; i < std::min(threads, end - first); ++i) {
+    pool.emplace_back([&] {
+      workOrFail();
+      const std::scoped_lock lock(mutex);
+      helped += ThreadTime::seconds();
+    });
+  }
   workOrFail();
   pool.clear();
+  ThreadTime::addHelp(helped);
   if (failure) std::rethrow_exception(failure);
 }
 

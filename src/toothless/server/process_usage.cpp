@@ -5,23 +5,16 @@
 
 #include <unistd.h>
 
+#include "toothless/core/in_order.hpp"
+
 namespace toothless::server {
-namespace {
-
-double secondsOn(clockid_t clock) {
-  timespec time{};
-  clock_gettime(clock, &time);
-  return time.tv_sec + time.tv_nsec / 1e9;
-}
-
-}  // namespace
 
 double threadSeconds() {
-  return secondsOn(CLOCK_THREAD_CPUTIME_ID);
+  return ThreadTime::seconds();
 }
 
 double processSeconds() {
-  return secondsOn(CLOCK_PROCESS_CPUTIME_ID);
+  return 1.0 * std::clock() / CLOCKS_PER_SEC;
 }
 
 double residentBytes() {

@@ -113,6 +113,12 @@ test("clients that never read are cut off, and others are served meanwhile", asy
   expect(await metric(server, "process_resident_memory_bytes")).toBeLessThan(100e6);
 });
 
+test("a client that closes its half of the connection is still answered", async () => {
+  const { socket, answer } = await dial(await cappedServer(), HEALTH);
+  socket.end();
+  expect(await answer()).toMatch(/^HTTP\/1.1 200/);
+});
+
 test("new games are counted by address, which only a trusted proxy can name", async () => {
   const statuses = async (options, addresses) => {
     const server = await cappedServer(`--client-games 1 ${options}`);

@@ -9,18 +9,22 @@ namespace toothless::club {
 class PgnExport final : private app::Roster {
  public:
   PgnExport(const Archive& archive, std::stop_token stop)
-      : history_(archive.openHistory()), stop_(std::move(stop)) {}
+      : archive_(archive), history_(archive.openHistory()), stop_(std::move(stop)) {}
 
   const History& history() const { return *history_; }
   pgn::Record recordOf(const std::string& gameId) const;
   /// Throws a RequestError once the file is too large, or is no longer wanted.
   void add(const pgn::Record& record);
+  /// As they are, in this order. If they are many, a second thread does half of them.
+  void addGames(const std::vector<std::string>& ids);
   app::Continuation finish();
 
  private:
+  void append(std::string_view text);
   std::optional<app::Nameplate> nameplate(const std::string& playerId,
                                           Variant variant) const override;
 
+  const Archive& archive_;
   std::unique_ptr<History> history_;
   std::stop_token stop_;
   /// By id. Most players are in many of the games.

@@ -83,7 +83,7 @@ struct Profiles {
   Response pgn(const Call& call) const {
     return {.work = [*this, filter = filterIn(call)](const std::stop_token& stop) {
       PgnExport file(context.archive, stop);
-      for (const std::string& id : file.history().ids(filter)) file.add(file.recordOf(id));
+      file.addGames(file.history().ids(filter));
       return file.finish();
     }};
   }

@@ -67,7 +67,10 @@ club::Pairing pairingIn(const Statement& row) {
 /// writes.
 class StoredHistory final : public club::History {
  public:
-  explicit StoredHistory(const std::string& path) : database_(path, SQLite::OPEN_READONLY) {}
+  explicit StoredHistory(const std::string& path) : database_(path, SQLite::OPEN_READONLY) {
+    // Otherwise each game that is read would lock the file afresh.
+    database_.exec("BEGIN");
+  }
 
   void forEach(const club::HistoryFilter& filter,
                const std::function<bool(app::GameRecord)>& visit) const override {
