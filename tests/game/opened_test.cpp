@@ -1,7 +1,6 @@
 #include "support/helpers.hpp"
 #include "toothless/game/marks.hpp"
 #include "toothless/game/material.hpp"
-#include "toothless/game/secrets.hpp"
 
 namespace toothless {
 namespace {
@@ -41,7 +40,8 @@ TEST(OpenedAttempt, ThatBreaksTheQuotaHasAnErrorOfItsOwn) {
             "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1 "
             "????M???????????uuuu????????M???");
   replayAll(game, "e4 d5");
-  EXPECT_THROW(game.replayOpened("e4d5", false, std::nullopt), secrets::BrokenQuota);
+  EXPECT_THAT([&] { game.replayOpened("e4d5", false, std::nullopt); },
+              testing::Throws<InputError>(testing::Property(&InputError::code, "broken-quota")));
 }
 
 TEST(RandomMarks, KeepTheQuotaBesideStatusesThatAreKnown) {

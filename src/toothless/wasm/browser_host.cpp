@@ -68,7 +68,8 @@ app::Response BrowserHost::answer(const app::Body& command, std::string_view bod
   if (body.size() > app::kLargestStudyBody) {
     return app::errorResponse(
         {app::Status::TooLarge,
-         fmt::format("the body is larger than {} bytes", app::kLargestStudyBody)});
+         refusal("request-too-large"_code, "the body is larger than {most} bytes",
+                 app::kLargestStudyBody)});
   }
   app::Fields query;
   for (const app::Body& parameter : command.objects("query"))
