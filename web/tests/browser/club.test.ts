@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { Game } from "../support/api";
 import { PHONE, SMALL_PHONES, sharedBrowser } from "../support/browser";
+import { skipTime } from "../support/clock";
 import { AWKWARD, Caller, gameBetween, newEvent, newPlayer, signIn } from "../support/club";
 import { sharedServer } from "../support/server";
 import { serverTest } from "../support/site";
@@ -187,7 +188,7 @@ serverTest("a stranger takes a name on a rated invitation, renames and is delete
   await guest.sees("is taken");
   await guest.inspect("rated-invitation");
   await guest.page.getByLabel("Your name").fill("Newcomer");
-  await guest.page.waitForTimeout(500);
+  await skipTime(guest.page, 500);
   await guest.page.keyboard.press("Enter");
   await guest.button("Abort").waitFor();
   await guest.page.goto(`${server.url}/account`);

@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { skipTime } from "./clock";
 
 /** A visitor who plays by link. What their share sheet or clipboard is given is what they send. */
 export class Correspondent {
@@ -55,7 +56,7 @@ export class Correspondent {
 
   /** The button that takes the place of Send ignores what may be the second half of a double tap. */
   pause() {
-    return this.page.waitForTimeout(600);
+    return skipTime(this.page, 600);
   }
 
   async pasteReply(text) {

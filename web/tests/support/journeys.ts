@@ -17,11 +17,11 @@ async function playAtOneDevice(player) {
   for (const [variant, title, winner, moves] of GAMES) {
     await player.start(title, "One device");
     for (const side of variant === "feint" ? SIDES : []) {
-      await player.press(`I am ${side}`);
+      await player.liftCover(side);
       await player.mark(MARKS[side.toLowerCase()]);
     }
     for (const [ply, move] of moves.split(" ").entries()) {
-      if (variant === "feint") await player.press(`I am ${SIDES[ply % 2]}`);
+      if (variant === "feint") await player.liftCover(SIDES[ply % 2]);
       await player.seesHeading(`${SIDES[ply % 2]} to move`);
       await player.make(move);
     }
@@ -32,7 +32,7 @@ async function playAtOneDevice(player) {
 async function playComputer(player, title, level = "2") {
   await player.start(title, "Computer", level, "White");
   if (title === "Feint") await player.mark(MARKS.white);
-  await player.sees("Your move");
+  await player.seesHeading("Your move");
   await player.drag("a2", "a3");
   await player.reachesPly(2);
   await player.page.reload();
@@ -65,6 +65,13 @@ export function siteJourneys(open) {
     await player.press("Take back");
     await other.reachesPly(0);
   }, 240_000);
+
+  test("the button that starts a game stays put as the pointer comes to it", async () => {
+    const player = await open(SINGLE_FILE);
+    const point = await player.pointOf("button.start");
+    await player.page.mouse.move(point.x, point.y);
+    expect(await player.pointOf("button.start")).toEqual(point);
+  });
 
   test("from a sub-path, with the network then cut", async () => {
     const host = await ownHost();
@@ -107,7 +114,7 @@ export function linkJourney(open) {
     await white.mark(MARKS.white);
     for (const [ply, move] of FEINT_GAME.slice(0, 6).entries()) {
       const [mover, reader] = ply % 2 === 0 ? [white, black] : [black, white];
-      await mover.sees("Your move");
+      await mover.seesHeading("Your move");
       await mover.make(move);
       await mover.sees("Undo");
       const link = await mover.send();

@@ -1,6 +1,7 @@
 // What a person does, in any browser. It asks of a page only what Playwright's, Puppeteer's and
 // WebKitPage all have.
 import { expect } from "vitest";
+import { skipTime } from "./clock";
 
 /** Runs in the page. Brings a control into view, and gives its middle once nothing covers it. */
 function pointOf({ selector, text = "" }) {
@@ -80,6 +81,13 @@ export class PortableVisitor {
   async make(move) {
     await this.tap(move.slice(0, 2));
     await (move[2] === "=" ? this.click(`[data-turn=${move.slice(3)}]`) : this.tap(move.slice(2)));
+  }
+
+  /** At one device, the cover waits for tapping to stop. */
+  async liftCover(side) {
+    await this.seesHeading(`Pass the device to ${side}`);
+    await skipTime(this.page, 700);
+    await this.press(`I am ${side}`);
   }
 
   async mark(squares) {

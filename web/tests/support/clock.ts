@@ -1,0 +1,7 @@
+/** Has this much time pass at once for a page, so that a pause which it asks of people takes none. */
+export function skipTime(page, ms) {
+  return page.evaluate((skipped) => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + skipped;
+  }, ms);
+}
