@@ -1,5 +1,5 @@
 // Typed values in the browser's storage. keys.ts declares them.
-import { useEffect, useReducer } from "preact/hooks";
+import { useLayoutEffect, useReducer } from "preact/hooks";
 import * as v from "valibot";
 
 const PREFIX = "toothless.";
@@ -233,7 +233,7 @@ export function storeUnsaved(): boolean {
 /** Redraws whenever any component or tab changes a stored value. */
 export function useStorage(): void {
   const [, redraw] = useReducer<number, undefined>((count) => count + 1, 0);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listener = (): void => redraw(undefined);
     listeners.add(listener);
     window.addEventListener("storage", listener);
