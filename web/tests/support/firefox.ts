@@ -7,6 +7,14 @@ import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { PortableVisitor } from "./portable";
 import { findProgram } from "./programs";
 
+/** Puppeteer's own sometimes never ends, on a busy machine. */
+async function reload(page) {
+  const loadedAt = () => page.evaluate(() => performance.timeOrigin);
+  const before = await loadedAt();
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  await expect.poll(loadedAt, { timeout: 60_000 }).not.toBe(before);
+}
+
 /** Gives a function that opens a tab. Any error in its page fails the test. */
 export function sharedFirefox() {
   let browser;
@@ -28,6 +36,9 @@ export function sharedFirefox() {
 
   return async (url) => {
     const page = await browser.newPage();
+    page.reload = () => reload(page);
+    // Unanswered, a question about leaving the page would hold up the whole browser.
+    page.on("dialog", (dialog) => dialog.accept());
     const problems = [];
     page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
     page.on("pageerror", (error) => problems.push(error.message));
