@@ -142,7 +142,7 @@ nodes_and_seconds() {
 compressed() { for file in "$@"; do gzip -9 <"$file"; done | wc -c | awk '{ printf "%.0f", $1 / 1000 }'; }
 
 section_site() {
-  local depth=13 variant runs page=(build-site/{index.html,manifest.json} build-site/assets/*.{js,css,svg})
+  local depth=13 variant runs page=(build-site/{index.html,manifest.json} build-site/assets/{index-*.js,*.css,*.svg})
   find_emscripten
   ./site >/dev/null
   build_wasm toothless_wasm_bench
@@ -157,7 +157,7 @@ section_site() {
                    name, $1, native, $3, wasm, $3 / wasm / ($1 / native) }' <<<"$runs"
   done
   echo "home page: $(compressed "${page[@]}") kB compressed"
-  echo "first game: $(compressed "${page[@]}" build-site/*.{png,js} build-site/assets/*.bin) kB compressed"
+  echo "first game: $(compressed "${page[@]}" build-site/*.{png,js} build-site/assets/{guidePages-*,*.bin}) kB compressed"
   echo "single file: $(compressed build-site/toothless.html) kB compressed," \
     "$(($(wc -c <build-site/toothless.html) / 1000)) kB as it is"
 }

@@ -80,27 +80,31 @@ const oneFile: Plugin = {
           `data:image/svg+xml;base64,${readFileSync(beside("../src/app/icon.svg"), "base64")}`,
         ),
   },
-  generateBundle(_options, bundle) {
-    function take(ending: string): string {
-      const [name, part] = Object.entries(bundle).find(([name]) => name.endsWith(ending));
-      Reflect.deleteProperty(bundle, name);
-      return part.type === "chunk" ? part.code : String(part.source);
-    }
-    // Either would end or upset the script element.
-    const script = take(".js").replace(/<(?=\/script|!--)/gi, "\\x3C");
-    const style = take(".css");
-    const source = take(".html")
-      .replace(/<script .*<\/script>|<link rel="stylesheet".*>/g, "")
-      .replace(
-        "<title>",
-        `${policy(`'${hashOf(script)}'`, `'${hashOf(style)}'`, "data:")}\n<title>`,
-      )
-      .replace(
-        "</head>",
-        () => `<style>${style}</style>\n<script type="module">${script}</script>\n</head>`,
-      );
-    if (Object.keys(bundle).length > 0) throw new Error(`not inlined: ${Object.keys(bundle)}`);
-    this.emitFile({ type: "asset", fileName: "toothless.html", source });
+  generateBundle: {
+    // After Vite has filled in what each dynamic import needs.
+    order: "post",
+    handler(_options, bundle) {
+      function take(ending: string): string {
+        const [name, part] = Object.entries(bundle).find(([name]) => name.endsWith(ending));
+        Reflect.deleteProperty(bundle, name);
+        return part.type === "chunk" ? part.code : String(part.source);
+      }
+      // Either would end or upset the script element.
+      const script = take(".js").replace(/<(?=\/script|!--)/gi, "\\x3C");
+      const style = take(".css");
+      const source = take(".html")
+        .replace(/<script .*<\/script>|<link rel="stylesheet".*>/g, "")
+        .replace(
+          "<title>",
+          `${policy(`'${hashOf(script)}'`, `'${hashOf(style)}'`, "data:")}\n<title>`,
+        )
+        .replace(
+          "</head>",
+          () => `<style>${style}</style>\n<script type="module">${script}</script>\n</head>`,
+        );
+      if (Object.keys(bundle).length > 0) throw new Error(`not inlined: ${Object.keys(bundle)}`);
+      this.emitFile({ type: "asset", fileName: "toothless.html", source });
+    },
   },
 };
 
@@ -120,8 +124,7 @@ export default defineConfig(async ({ mode }) => {
       modulePreload: false,
       cssCodeSplit: false,
       chunkSizeWarningLimit: 4000,
-      // One script, so that a page which outlives its version of the site needs nothing more of it.
-      rollupOptions: { output: { inlineDynamicImports: true } },
+      rollupOptions: { output: { inlineDynamicImports: !isFolder } },
     },
   };
 });

@@ -9,21 +9,13 @@ import { EditorPage } from "../features/editor/EditorPage";
 import { EventPage } from "../features/events/EventPage";
 import { EventsPage } from "../features/events/EventsPage";
 import { GamePage } from "../features/game/GamePage";
-import { KitPage } from "../features/kit/KitPage";
-import { ScoresheetPage } from "../features/kit/ScoresheetPage";
-import { LearnPage } from "../features/learn/LearnPage";
-import { LessonPage } from "../features/learn/LessonPage";
 import { LinkPage } from "../features/link/LinkPage";
-import { PuzzlesPage } from "../features/puzzles/PuzzlesPage";
-import { RulesPage } from "../features/rules/RulesPage";
-import { StrategyPage } from "../features/strategy/StrategyPage";
-import { isVariant, loadVariants } from "../platform/api/traits";
+import { loadVariants } from "../platform/api/traits";
 import { HAS_SERVER, localParts } from "../platform/edition";
 import { usePath } from "../platform/router";
 import { useRequest } from "../platform/useRequest";
 import { NotFound } from "../ui/NotFound";
-import { isStudied } from "../variants/guides";
-import { DEFAULT_VARIANTS } from "../variants/wording";
+import { Guides } from "./Guides";
 import { Header } from "./Header";
 import { HomePage } from "./HomePage";
 
@@ -40,9 +32,8 @@ function clubPageAt(section?: string, id?: string, view?: string): JSX.Element |
   }
 }
 
-function pageAt([section, name, item]: string[]): JSX.Element | undefined {
-  const variant = name || DEFAULT_VARIANTS.toPlay;
-  const studied = isStudied(variant) ? variant : undefined;
+function pageAt(parts: string[]): JSX.Element | undefined {
+  const [section, name, item] = parts;
   switch (section) {
     case "":
       return <HomePage />;
@@ -51,18 +42,12 @@ function pageAt([section, name, item]: string[]): JSX.Element | undefined {
     case "link":
       return <LinkPage />;
     case "rules":
-      return isVariant(variant) ? <RulesPage variant={variant} /> : undefined;
     case "kit":
-      return isVariant(variant) ? <KitPage variant={variant} /> : undefined;
     case "scoresheet":
-      return isVariant(variant) ? <ScoresheetPage key={variant} variant={variant} /> : undefined;
     case "learn":
-      if (!item) return studied && <LearnPage />;
-      return studied && <LessonPage variant={studied} id={item} />;
     case "puzzles":
-      return studied && <PuzzlesPage variant={studied} id={item} />;
     case "strategy":
-      return studied && <StrategyPage variant={studied} />;
+      return <Guides parts={parts} />;
     case "analysis":
       return <AnalysisPage />;
     case "editor":

@@ -89,6 +89,16 @@ describe.each([
   });
 });
 
+serverTest("a page whose script does not come says so, and comes with a reload", async () => {
+  const reader = await visit(undefined, /ERR_FAILED/);
+  await reader.page.route("**/guidePages-*.js", (route) => route.abort());
+  await reader.page.goto(`${server.url}/rules/feeble`);
+  await reader.sees("This page could not be loaded");
+  await reader.page.unrouteAll();
+  await reader.press("Reload");
+  await reader.sees("David Howe");
+});
+
 serverTest("the first page loads under 150 kB, with a strict policy", async () => {
   const { page } = await visit();
   const response = await page.goto(server.url, { waitUntil: "networkidle" });
