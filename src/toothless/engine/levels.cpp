@@ -27,7 +27,7 @@ Limits limitsForLevel(Variant variant, int level) {
   if (level == kMaxLevel) return {.nodes = nodes};
   // A level finishes its last iteration, and then values every move that it might play. Only a
   // crowded position needs this many for that.
-  return {.nodes = std::max<std::uint64_t>(5000, 8 * nodes), .softNodes = nodes * 3 / 5};
+  return {.nodes = std::max<std::uint64_t>(5000, 8 * nodes), .softNodes = nodes * 2 / 5};
 }
 
 }  // namespace toothless::engine

@@ -24,6 +24,10 @@ Level temper(SearchTask& task, Level level, Searcher<Position>& searcher, const 
   constexpr int kMostIntuition = 1200;
   if (root.moveNumber() <= kOpeningMoves && level.intuition > 0)
     level.intuition = std::clamp(level.temperature * 5 / 2, level.intuition, kMostIntuition);
+  // Valuing near-equal moves takes nodes from the best one. At the top, variety is worth that only
+  // in the opening.
+  if (root.moveNumber() > kOpeningMoves / 2 && level.intuition == 0)
+    level.temperature = std::min(level.temperature, 1);
   task.temperature = level.temperature;
   if constexpr (HasInputs<Position>) {
     const Policy* policy = builtInPolicy(searcher.variant());
