@@ -45,9 +45,32 @@ section_baseline() {
   done
 }
 
+section_shuffled() {
+  has_baseline shuffled || return 0
+  match "feeble from shuffled facings, against the baseline" --variant feeble --shuffle --second "$BASELINE uci" \
+    --movetime 100 --games 300 --adjudicate 700
+}
+
 section_chess() { match "chess against Stockfish" --variant chess --second stockfish --movetime 100 --games 100; }
 
 QUICK_FEINT=(--variant feint --nodes 1500 --first-option Hash=1 --second-option Hash=1 --opening-plies 0)
+
+# How much the engine gives away, and the same match with no reading beyond the engine's own.
+section_reader() {
+  for samples in 100 0; do
+    match "the simulating reader with $samples samples" --variant feint --nodes 1500 --first reader \
+      --first-option Samples=$samples --second-option Hash=1 --opening-plies 0 --adjudicate 700 --games 600
+  done
+}
+
+section_beliefs() {
+  match "reading a random mover" --variant feint --nodes 1500 --first-option "Skill Level=1" --second random \
+    --games 400
+  match "reading level 3" "${QUICK_FEINT[@]}" --first-option "Skill Level=3" --second-option "Skill Level=3" --games 400
+  match "reading one who marks at random" "${QUICK_FEINT[@]}" --second-marks random --adjudicate 700 --games 200
+  has_baseline beliefs || return 0
+  match "reading the baseline" "${QUICK_FEINT[@]}" --second "$BASELINE uci" --adjudicate 700 --games 600
+}
 
 # The search is the regression of `habits`, on games that the shipped mixture was not fitted to. The last
 # marking is a strong one that no such search chose, so it shows whether the search is weak.

@@ -268,6 +268,17 @@ TEST_F(Training, LearnsHabitsFromHiddenGamesOnly) {
   EXPECT_GT(dataset.training.size(), 500);
 }
 
+TEST_F(Training, OnlyTellsAreLearnedFromAMixedField) {
+  SelfPlayPlan plan{Variant::Feint, folder_ / "mixed", 12, 1, 1};
+  plan.isHidden = plan.isMixed = true;
+  selfPlay(plan, [](int, std::uint64_t) {});
+  const std::vector files{plan.output};
+  const engine::Habits habits = fitHabits(files, [](int, double) {}).habits;
+  EXPECT_NE(habits.tells, engine::builtInHabits().tells);
+  EXPECT_EQ(habits.marks, engine::builtInHabits().marks);
+  EXPECT_THAT(refusalOf([&] { loadDataset(files, {}); }), HasSubstr("mixed field"));
+}
+
 std::string matchGame(std::string_view whiteMarks, std::string_view result) {
   return fmt::format(
       "[Variant \"Feint\"]\n[WhiteMarks \"{}\"]\n[BlackMarks \"{}\"]\n\n1. e4 {}\n\n", whiteMarks,
@@ -338,10 +349,15 @@ TEST_F(Training, WarnsOfAMatchResultThatTheBoardContradicts) {
               testing::ElementsAre(HasSubstr("match.pgn: line 2: the result is given as 1-0")));
 }
 
-TEST(Bench, CountsTheSameNodesEachTime) {
-  const std::uint64_t nodes = bench(Variant::Feeble, 5, {.hashMegabytes = 1}).nodes;
-  EXPECT_GT(nodes, 1000);
-  EXPECT_EQ(bench(Variant::Feeble, 5, {.hashMegabytes = 1}).nodes, nodes);
+// A change to the search, an evaluation or level 5 moves these, and should say so.
+TEST(Bench, CountsItsPinnedNodes) {
+  const auto nodesOf = [](Variant variant) {
+    return bench(variant, 13 - traitsOf(variant).tuning.benchReduction, {}).nodes;
+  };
+  EXPECT_EQ(nodesOf(Variant::Feint), 171'101);
+  EXPECT_EQ(nodesOf(Variant::Feeble), 1'493'719);
+  EXPECT_EQ(nodesOf(Variant::Chess), 2'608'212);
+  EXPECT_EQ(nodesOf(Variant::LosAlamos), 583'698);
 }
 
 }  // namespace

@@ -67,6 +67,10 @@ class Profile {
     castlings_ += game.style.castles;
     if (game.halfPoints == 2) pliesOfWins_.push_back(std::ssize(game.record.moves.plies));
     calibration_.addGame(game.forecasts);
+    const std::span forecasts(game.forecasts);
+    const auto early = std::min<std::size_t>(forecasts.size(), kEarlyMoves);
+    byStage_[0].addGame(forecasts.first(early));
+    byStage_[1].addGame(forecasts.subspan(early));
   }
 
   void print() {
@@ -81,23 +85,33 @@ class Profile {
     if (!pliesOfWins_.empty())
       fmt::print("The first engine's median win: {} plies\n",
                  pliesOfWins_[pliesOfWins_.size() / 2]);
-    for (const auto& [forecasts, chance, score] : calibration_.tenths()) {
-      if (forecasts == 0) continue;
-      fmt::print("The first engine's {} forecasts of {:.1f}% scored {:.1f}% ({:.1f} to {:.1f})\n",
-                 forecasts, 100 * chance, 100 * score.value, 100 * score.low, 100 * score.high);
-    }
-    const auto [scale, even] = calibration_.fit();
-    fmt::print(
-        "The first engine's scale: {:.0f} centipawns for log-odds of 1, and even at {:+.0f}\n",
-        scale, even);
+    print(calibration_, "");
+    print(byStage_[0], "early ");
+    print(byStage_[1], "late ");
   }
 
  private:
+  static constexpr int kEarlyMoves = 20;
+
+  static void print(const lab::Calibration& calibration, std::string_view stage) {
+    for (const auto& [forecasts, chance, score] : calibration.tenths()) {
+      if (forecasts == 0) continue;
+      fmt::print("The first engine's {} {}forecasts of {:.1f}% scored {:.1f}% ({:.1f} to {:.1f})\n",
+                 forecasts, stage, 100 * chance, 100 * score.value, 100 * score.low,
+                 100 * score.high);
+    }
+    const auto [scale, even] = calibration.fit();
+    fmt::print(
+        "The first engine's {}scale: {:.0f} centipawns for log-odds of 1, and even at {:+.0f}\n",
+        stage, scale, even);
+  }
+
   int games_ = 0;
   int oddOpenings_ = 0;
   int castlings_ = 0;
   std::vector<std::ptrdiff_t> pliesOfWins_;
   lab::Calibration calibration_;
+  std::array<lab::Calibration, 2> byStage_;
 };
 
 class MatchCommand final : public Command {

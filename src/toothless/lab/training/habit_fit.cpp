@@ -82,7 +82,9 @@ class TellLearner {
   int pieces_ = 0;
 };
 
+/// Those of the engine against itself are also added to `evenGames`.
 std::vector<TrainingGame> readHiddenGames(std::span<const std::filesystem::path> files,
+                                          std::vector<TrainingGame>& evenGames,
                                           const WarningCallback& warn) {
   const std::vector<GameFileSummary> summaries = checkGameFiles(files, warn);
   std::vector<TrainingGame> games;
@@ -98,6 +100,8 @@ std::vector<TrainingGame> readHiddenGames(std::span<const std::filesystem::path>
     });
     if (games.size() == before && summaries[i].games > 0)
       refuse("no game in {} starts from secret markings", files[i].string());
+    if (!summaries[i].isMixed())
+      evenGames.insert(evenGames.end(), games.begin() + before, games.end());
   }
   return games;
 }
@@ -133,13 +137,14 @@ HabitFit fitHabits(std::span<const std::filesystem::path> files,
   for (const std::filesystem::path& file : files)
     (hasPgnExtension(file) ? matchFiles : selfPlayFiles).push_back(file);
   const std::vector<TrainingGame> matchGames = readMatchFiles(matchFiles, warn);
-  std::vector<TrainingGame> hiddenGames = readHiddenGames(selfPlayFiles, warn);
+  std::vector<TrainingGame> evenGames;
+  std::vector<TrainingGame> hiddenGames = readHiddenGames(selfPlayFiles, evenGames, warn);
   if (hiddenGames.empty() && matchGames.empty()) refuse("there are no games to learn from");
 
   Habits habits = engine::builtInHabits();
   if (!hiddenGames.empty()) learnTells(habits, hiddenGames, onPass);
-  const Habits gains = gainsOfMarks(matchGames.empty() ? hiddenGames : matchGames);
-  respond(habits, gains);
+  const Habits gains = gainsOfMarks(matchGames.empty() ? evenGames : matchGames);
+  if (!matchGames.empty() || !evenGames.empty()) respond(habits, gains);
   return {habits, rankMarkings(gains, engine::builtInHabits())};
 }
 

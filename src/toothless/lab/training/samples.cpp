@@ -119,7 +119,7 @@ Variant variantToTrain(std::span<const std::filesystem::path> files,
   }
   for (std::size_t i = 0; i < files.size(); ++i) {
     if (summaries[i].isMixed())
-      refuse("{} is of a mixed field, which only a reader learns from", files[i].string());
+      refuse("{} is of a mixed field, which only habits learns from", files[i].string());
   }
   return variant;
 }
