@@ -33,6 +33,12 @@ std::vector<std::string> movesIn(const std::string& bytes) {
   return games;
 }
 
+TEST(PgnFiles, ADrawInAGameThatHasNoneGetsAWarning) {
+  EXPECT_THAT(replayedIn("[Variant \"feeble\"]\n1. c3 1/2-1/2").at(0).warnings,
+              ElementsAre(HasSubstr("has none")));
+  EXPECT_TRUE(replayedIn("[Variant \"losalamos\"]\n1. c3 1/2-1/2").at(0).warnings.empty());
+}
+
 TEST(PgnFiles, ACommentAfterTheResultStaysWithItsGame) {
   EXPECT_THAT(movesIn(fixture("comment-after-result-moves-to-next-game.pgn")),
               ElementsAre("1. e4 e5 {White wins on time} 1-0", "1. d4 *"));

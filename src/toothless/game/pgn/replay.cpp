@@ -117,6 +117,9 @@ Game playThrough(Record& record, int& plies) {
   playLine(game, record.moves, plies);
   game.trustResult(claimedResult(record));
   settleResult(record, game.outcome());
+  if (const VariantInfo& variant = info(game.variant());
+      !variant.hasDraws && record.result == resultText(Result::Draw))
+    record.warnings.push_back(fmt::format("the result is a draw, but {} has none", variant.title));
   return game;
 }
 
