@@ -45,6 +45,16 @@ test.each([["One device"], ["By link"]])(
   },
 );
 
+test("a scoresheet is read from the start that it is given", async () => {
+  const player = await visit(PHONE);
+  const { page } = player;
+  await page.goto(`${server.url}/scoresheet/feeble`);
+  await player.touch(page.getByText("Another starting position"));
+  await page.getByLabel("Starting FEN").fill("rnqknr/pppppp/6/6/PPPPPP/RNQKNR w - - 0 1 b1=nw");
+  await page.getByRole("textbox", { name: "Moves" }).fill("Na3");
+  await player.sees(/After 1\.\s*Na3/);
+});
+
 serverTest("an event with shuffled facings shows and prints each round's", async () => {
   const organiser = await visit(PHONE);
   const { page } = organiser;

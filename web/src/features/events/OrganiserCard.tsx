@@ -75,7 +75,7 @@ function OrganiserLink({
 }
 
 export function OrganiserCard({ session }: { session: EventSession }): JSX.Element {
-  const { event, token, post } = session;
+  const { event, post } = session;
   const round = event.rounds.length + 1;
   const awaited = event.rounds.at(-1)?.filter(({ result }) => result === null).length ?? 0;
   const hasNext = event.stage !== "finished" && (round === 1 || round <= event.plannedRounds);

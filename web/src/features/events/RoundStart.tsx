@@ -17,6 +17,7 @@ export function RoundStart({
       <Diagram variant={event.variant} fen={fen} />
       <figcaption class="quiet">
         {event.shuffled ? `The start of round ${round}` : "The start of every game"}
+        {event.overTheBoard && <small class="address">{fen}</small>}
       </figcaption>
     </figure>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { FenField } from "../../common/terms/StartFields";
 import { openForReview } from "../../common/studies/opening";
 import { gameOf } from "../../common/studies/savedGame";
 import { moveNumber } from "../../common/studies/tree";
@@ -23,7 +24,13 @@ import { useArmies } from "../../variants/paper/useArmies";
 import { VariantTabs } from "../../variants/VariantTabs";
 import { transcribe, type Draft, type Transcription } from "./transcription";
 
-const BLANK: Draft = { heading: {}, marks: { white: [], black: [] }, moves: "", result: "*" };
+const BLANK: Draft = {
+  heading: {},
+  marks: { white: [], black: [] },
+  moves: "",
+  fen: "",
+  result: "*",
+};
 /** A move that is half typed is not yet a mistake. */
 const PAUSE_MS = 500;
 const LONGEST_TEXT = 20_000;
@@ -117,6 +124,10 @@ export function ScoresheetPage({ variant }: { variant: Variant }): JSX.Element {
           {notices.map((notice) => (
             <p role="status">{notice}</p>
           ))}
+          <details open={draft.fen !== ""}>
+            <summary>Another starting position</summary>
+            <FenField fen={draft.fen} onInput={(fen) => change({ fen })} />
+          </details>
           <Choice<Result>
             legend="Result"
             values={["*", ...resultsOf(variant)]}

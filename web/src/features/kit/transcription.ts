@@ -12,6 +12,8 @@ export interface Draft {
   heading: Heading;
   marks: ByColor<Square[]>;
   moves: string;
+  /** Empty for the usual start. */
+  fen: string;
   result: Result;
 }
 
@@ -26,10 +28,11 @@ export interface Transcription {
 const FIRST_MOVE_LINE = 2;
 
 /** Each move has a line to itself, so that the line of an error tells which move it is in. */
-async function read(variant: Variant, marks: Draft["marks"], moves: Span[]): Promise<Reading> {
+async function read(variant: Variant, { marks, fen }: Draft, moves: Span[]): Promise<Reading> {
   const tags = Object.entries(marks).map(([color, squares]) =>
     squares.length > 0 ? `[${capital(color)}Marks "${squares}"]` : "",
   );
+  if (fen.trim()) tags.push(`[FEN ${JSON.stringify(fen.trim())}]`);
   const lines = [`[Variant "${variant}"]${tags.join("")}`, ...moves.map((it) => it.text)];
   const [game = { error: "that holds no game", code: "not-pgn" as const }] = await readPgn(
     new Blob([lines.join("\n")]),
@@ -38,11 +41,11 @@ async function read(variant: Variant, marks: Draft["marks"], moves: Span[]): Pro
   return game;
 }
 
-/** Throws an Error if the marks are at fault, since then no move can be judged. */
+/** Throws an Error if the start or the marks are at fault, since then no move can be judged. */
 export async function transcribe(variant: Variant, draft: Draft): Promise<Transcription> {
   const typed = movesIn(draft.moves, traitsOf(variant).hasDraws);
   let { fault } = typed;
-  let game = await read(variant, draft.marks, typed.moves);
+  let game = await read(variant, draft, typed.moves);
   if ("error" in game) {
     const { line, cause: reason = game.error } = game;
     const ply = Number(line) - FIRST_MOVE_LINE;
@@ -52,7 +55,7 @@ export async function transcribe(variant: Variant, draft: Draft): Promise<Transc
       ...move,
       text: sentence(`${moveName(ply)}, ${move.text}: ${reason}`),
     };
-    game = await read(variant, draft.marks, typed.moves.slice(0, ply));
+    game = await read(variant, draft, typed.moves.slice(0, ply));
     if ("error" in game) throw new Error(game.error);
   }
 

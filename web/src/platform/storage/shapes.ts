@@ -86,6 +86,7 @@ export const scoresheet = v.partial(
     heading: v.record(text, text),
     marks: v.object({ white: texts, black: texts }),
     moves: text,
+    fen: text,
     result,
   }),
 );
