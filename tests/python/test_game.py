@@ -119,9 +119,11 @@ def test_boards_are_drawn_as_text_and_svg():
     assert str(played("feeble", "Nb1=NE")).endswith("R=n  N=ne Q=n  K=n  N=n  R=n")
     picture = ET.fromstring(view._repr_svg_())
     used = [use.get("{http://www.w3.org/1999/xlink}href") for use in picture.findall(".//{*}use")]
-    assert len(used) == 31
-    assert set(used) == {"#" + art.get("id") for art in picture.find("{*}defs")}
-    assert len(picture.findall(".//*[@class='unknown']")) == 14
+    badges = [name for name in used if "marked" in name]
+    assert len(used) - len(badges) == 31
+    assert set(used) <= {"#" + art.get("id") for art in picture.findall(".//*[@id]")}
+    # White's pieces, but for the king. Black's are unknown.
+    assert len(badges) == 15
     assert view.svg("black") != view.svg("white") == view.svg()
 
 
