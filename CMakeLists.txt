@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(toothless VERSION 0.3.0 LANGUAGES CXX)
+project(toothless VERSION 0.4.0 LANGUAGES CXX)
 
 option(TOOTHLESS_TESTS "Build the tests" OFF)
 option(TOOTHLESS_WERROR "Treat warnings as errors" OFF)

@@ -7,6 +7,7 @@ install(FILES ${PROJECT_BINARY_DIR}/toothless.1 DESTINATION ${CMAKE_INSTALL_MAND
 install(FILES ${PROJECT_BINARY_DIR}/toothless.bash RENAME toothless
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions COMPONENT program)
 install(FILES README.md LICENSE NOTICE TYPE DOC COMPONENT program)
+install(FILES CHANGELOG.md TYPE DOC COMPONENT program)
 install(DIRECTORY docs examples packaging TYPE DOC COMPONENT program)
 if(TOOTHLESS_SERVER)
   install(FILES packaging/toothless.service DESTINATION lib/systemd/system COMPONENT program)
