@@ -170,13 +170,10 @@ Outcome declaredOutcome(const Record& record) {
   return {result, result == Result::Draw ? Reason::Agreement : Reason::Resignation};
 }
 
-void endAsDeclared(Game& game, Record& record) {
+void endAsDeclared(Game& game, const Record& record) {
   const Outcome declared = declaredOutcome(record);
-  try {
-    if (declared.isOver() && !game.outcome().isOver()) game.declare(declared);
-  } catch (const InputError& error) {
-    record.warnings.push_back(fmt::format("the game was left unfinished: {}", error.what()));
-  }
+  const bool isPossible = declared.result != Result::Draw || info(game.variant()).hasDraws;
+  if (declared.isOver() && isPossible && !game.outcome().isOver()) game.declare(declared);
 }
 
 Record recordOf(const View& view, const Tags& tags) {

@@ -19,9 +19,9 @@ Game replayAs(Record& record, Variant untagged);
 /// An ending that the record declares, such as a resignation; otherwise none.
 Outcome declaredOutcome(const Record& record);
 
-/// Gives the replayed game that ending, unless the board has ended it. One that the variant cannot
-/// have gets a warning instead.
-void endAsDeclared(Game& game, Record& record);
+/// Gives the replayed game that ending, unless the board has ended it or the variant cannot have
+/// it.
+void endAsDeclared(Game& game, const Record& record);
 
 /// The game as far as this viewer knows it. `tags` fill in or add to the usual ones.
 Record recordOf(const View& view, const Tags& tags = {});
