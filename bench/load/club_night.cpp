@@ -99,22 +99,36 @@ void ClubNight::keepPlaying(Caller& caller) {
 
 void ClubNight::act(const Json& event, Caller& caller) {
   if (event.at("stage") == "finished") return;
-  const auto goOn = [this, &caller](int status, std::string_view body) {
-    requireSuccess(status, body);
-    const Json answer = Json::parse(body);
-    if (answer.contains("result")) acknowledged_[answer.at("id")] = answer.at("result");
-    keepPlaying(caller);
-  };
   for (const Json& board : event.at("rounds").empty() ? Json::array() : event.at("rounds").back()) {
     if (!board.at("result").is_null()) continue;
-    const int loser = board.at(acknowledged_.size() % 3 == 0 ? "white" : "black");
-    return caller.send({"/api/games/" + board.at("game").get<std::string>() + "/resign",
-                        {},
-                        "{}",
-                        goOn,
-                        members_.at(loser - 1).key});
+    const std::string path = "/api/games/" + board.at("game").get<std::string>();
+    return caller.send({path, {}, {}, [this, &caller, board](int status, std::string_view body) {
+                          requireSuccess(status, body);
+                          playOn(board, Json::parse(body).at("history").size(), caller);
+                        }});
   }
-  caller.send({events_.back().path + "/rounds", events_.back().token, "{}", goOn});
+  caller.send({events_.back().path + "/rounds", events_.back().token, "{}",
+               [this, &caller](int status, std::string_view body) {
+                 requireSuccess(status, body);
+                 keepPlaying(caller);
+               }});
+}
+
+void ClubNight::playOn(const Json& board, std::size_t ply, Caller& caller) {
+  // A game is rated only once both sides have moved.
+  const bool resigns = ply >= 2;
+  const bool isWhite = resigns ? acknowledged_.size() % 3 == 0 : ply == 0;
+  caller.send(
+      {"/api/games/" + board.at("game").get<std::string>() + (resigns ? "/resign" : "/moves"),
+       {},
+       Json{{"move", isWhite ? "e4" : "e5"}, {"ply", ply}}.dump(),
+       [this, &caller, resigns](int status, std::string_view body) {
+         requireSuccess(status, body);
+         const Json answer = Json::parse(body);
+         if (resigns) acknowledged_[answer.at("id")] = answer.at("result");
+         keepPlaying(caller);
+       },
+       members_.at(board.at(isWhite ? "white" : "black").get<int>() - 1).key});
 }
 
 }  // namespace toothless::load

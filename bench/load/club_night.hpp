@@ -36,6 +36,7 @@ class ClubNight {
   std::size_t acknowledged() const { return acknowledged_.size(); }
 
  private:
+  void playOn(const nlohmann::json& board, std::size_t ply, Caller& caller);
   void act(const nlohmann::json& event, Caller& caller);
 
   std::vector<Member> members_;
