@@ -41,7 +41,7 @@ TEST_F(RecordCommands, JsonHasTheRecordsResultAndReason) {
            {"[Termination \"Time forfeit\"]\n1. e4 0-1", R"("result":"0-1","reason":"timeout")"},
            {"1. f3 e5 2. g4 Qh4 0-1", R"("result":"0-1","reason":"checkmate")"},
            {"1. e4 *", R"("result":"*","reason":null)"},
-           {"[Variant \"feeble\"]\n1. a3 1/2-1/2", "has none"},
+           {"[Variant \"feeble\"]\n1. a3 1/2-1/2", "has no draws"},
        }) {
     EXPECT_THAT(run("pgn - --json", game), HasSubstr(ending));
   }

@@ -35,7 +35,7 @@ std::vector<std::string> movesIn(const std::string& bytes) {
 
 TEST(PgnFiles, ADrawInAGameThatHasNoneGetsAWarning) {
   EXPECT_THAT(replayedIn("[Variant \"feeble\"]\n1. c3 1/2-1/2").at(0).warnings,
-              ElementsAre(HasSubstr("has none")));
+              ElementsAre(HasSubstr("has no draws")));
   EXPECT_TRUE(replayedIn("[Variant \"losalamos\"]\n1. c3 1/2-1/2").at(0).warnings.empty());
 }
 

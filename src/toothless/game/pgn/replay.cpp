@@ -119,7 +119,8 @@ Game playThrough(Record& record, int& plies) {
   settleResult(record, game.outcome());
   if (const VariantInfo& variant = info(game.variant());
       !variant.hasDraws && record.result == resultText(Result::Draw))
-    record.warnings.push_back(fmt::format("the result is a draw, but {} has none", variant.title));
+    record.warnings.push_back(
+        fmt::format("the result is a draw, but {} has no draws", variant.title));
   return game;
 }
 
