@@ -167,17 +167,20 @@ test.each(readdirSync(STORES).filter((name) => name.endsWith(".db")))(
   },
 );
 
-test("the players, ratings, chat and events of format 4 open whole", async () => {
-  const server = ownServer();
-  copyFileSync(join(STORES, "format-4.db"), database(server));
-  await server.start();
-  const calls = JSON.parse(readFileSync(join(STORES, "format-4-club.json"), "utf8"));
-  for (const { path, answer, ...request } of calls) {
-    const { json, text } = await call(server, `/api${path}`, request);
-    expect({ path, answer: json ?? text }).toMatchObject({ path, answer });
-  }
-  expect(calls).toHaveLength(7);
-});
+test.each([4, 5])(
+  "the players, ratings, chat and events of format %i open whole",
+  async (format) => {
+    const server = ownServer();
+    copyFileSync(join(STORES, `format-${format}.db`), database(server));
+    await server.start();
+    const calls = JSON.parse(readFileSync(join(STORES, "format-4-club.json"), "utf8"));
+    for (const { path, answer, ...request } of calls) {
+      const { json, text } = await call(server, `/api${path}`, request);
+      expect({ path, answer: json ?? text }).toMatchObject({ path, answer });
+    }
+    expect(calls).toHaveLength(7);
+  },
+);
 
 test("the metrics tell of no game, seat or client", async () => {
   const server = await ownServer().start();

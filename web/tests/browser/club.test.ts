@@ -103,6 +103,7 @@ serverTest(
     await host.inspect("rated-result");
 
     const again = await gameBetween(other, one, { rated: true, clock: { initial: 60 } });
+    await again.play("e4 e5");
     await again.must("black", "resign", {});
     await guest.page.goto(`${server.url}/players?variant=chess`);
     await expect.poll(() => guest.page.locator("tbody tr").count()).toBe(2);

@@ -219,7 +219,7 @@ serverTest(
     const helper = await visit(DESKTOP, /401/);
     const { page } = helper;
     const event = await newEvent(server, {});
-    const [player, next] = [await newPlayer(server), await newPlayer(server)];
+    const [player, next] = [await newPlayer(server, "Organiser"), await newPlayer(server, "Next")];
     const link = `${event.path}#organiser=${event.token}`;
     await signIn(helper, player, link.slice(0, -3));
     await helper.sees("link is cut short");
