@@ -76,9 +76,9 @@ describe.each([
 
   test("a Feeble game with its turns, and the cover screen", async () => {
     const player = await visit(device);
-    const fen = "r1q1nr/p2k1p/1pnp2/2PQ1P/PN2P1/R2K1R w - - 23 12 c6=sw,d5=e,d3=ne,b2=ne,f1=w 2,3";
+    const fen = "r1q1nr/p2k1p/1pnp2/2PQ1P/PN2P1/R2K1R w - - 153 92 c6=sw,d5=e,d3=ne,b2=ne,f1=w 2,3";
     await player.start([/^Feeble/, "One device"], { fen });
-    await player.sees("23 of 200 plies");
+    await player.sees("153 plies with no capture");
     await player.inspect("feeble");
     await player.tap("d3");
     await player.button(/^Turn north-west/).waitFor();
