@@ -25,11 +25,22 @@ MoveText parseLiveMove(std::string_view move) {
   return text;
 }
 
+/// Copying it takes a fraction of the time of reading its FEN.
+const Referee& atUsualStart(Variant variant) {
+  static const auto kReferees = [] {
+    std::array<std::unique_ptr<Referee>, kVariants.size()> referees;
+    for (const Variant each : kVariants)
+      referees.at(static_cast<int>(each)) = Referee::create(each, info(each).startFen);
+    return referees;
+  }();
+  return *kReferees.at(static_cast<int>(variant));
+}
+
 }  // namespace
 
 Game::Game(Variant variant, std::string_view fen)
     : variant_(variant),
-      referee_(Referee::create(variant, trim(fen).empty() ? info(variant).startFen : fen)) {}
+      referee_(trim(fen).empty() ? atUsualStart(variant).clone() : Referee::create(variant, fen)) {}
 
 Game Game::fromLenientFen(Variant variant, std::string_view fen) {
   return Game(variant, withPossibleCastling(fen, traitsOf(variant).rules));
@@ -147,6 +158,10 @@ void Game::rewind(int plies) {
     refuse("no-such-ply"_code, "cannot go back {plies} moves of {most}", plies, ply());
   referee_->rewind(plies);
   declared_ = {};
+}
+
+void Game::reserve(int plies) {
+  referee_->reserve(plies);
 }
 
 void Game::resign(Color loser) {

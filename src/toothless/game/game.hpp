@@ -66,6 +66,9 @@ class Game {
   /// depends on the opponent's secrets.
   std::string offeredSan(Move move) const;
 
+  /// Makes room for a game of that length, which saves time and memory if it is known.
+  void reserve(int plies);
+
   /// Whether players may take back that many moves: never across a Feint reveal, which the end of
   /// a Feint game is too.
   bool canTakeBack(int plies) const;

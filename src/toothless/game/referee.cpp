@@ -112,6 +112,11 @@ class VariantReferee final : public Referee {
     }
   }
 
+  void reserve(int plies) override {
+    history_.reserve(plies);
+    traces_.reserve(plies + 1);
+  }
+
   void rewind(int plies) override {
     if (plies == 0) return;
     const int ply = static_cast<int>(history_.size()) - plies;

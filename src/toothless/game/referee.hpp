@@ -33,6 +33,7 @@ class Referee {
   virtual bool playIfLegal(Move move) = 0;
   virtual std::string offeredSan(Move move) const = 0;
   virtual void trustResult(Result claimed) = 0;
+  virtual void reserve(int plies) = 0;
   virtual void rewind(int plies) = 0;
 
   /// The one way from the truth to a view.

@@ -19,6 +19,7 @@ LiveGame::LiveGame(StoredGame stored, std::vector<Bitboard> knownMarkings)
     if (const auto& marks = secrets_.seats.at(color).marks)
       game_.mark(color, feint::parseMarking(*marks));
   }
+  game_.reserve(static_cast<int>(moves_.size()));
   for (const TimedMove& played : moves_) game_.play(played.move);
   if (record_.outcome.isOver() && !game_.outcome().isOver()) game_.declare(record_.outcome);
   record_.needsMarks = {needsMarks(White), needsMarks(Black)};

@@ -114,6 +114,7 @@ bool startsAsUsual(const View& view) {
 
 Game playThrough(Record& record, int& plies) {
   Game game = startOf(record);
+  game.reserve(static_cast<int>(record.moves.plies.size()));
   playLine(game, record.moves, plies);
   game.trustResult(claimedResult(record));
   settleResult(record, game.outcome());
