@@ -11,6 +11,8 @@
 namespace toothless::load {
 namespace {
 
+using Json = nlohmann::json;
+
 constexpr int kLongGame = 4000;
 
 void fillIn(std::string& path, std::string_view gap, std::string_view value) {
@@ -21,7 +23,6 @@ void fillIn(std::string& path, std::string_view gap, std::string_view value) {
 }  // namespace
 
 FloodTargets::FloodTargets(const Plan& plan) : played_(longScript(kLongGame + 600)) {
-  using Json = nlohmann::json;
   {
     ServerProcess server(plan.executable, plan.data);
     Loop loop(server.port());
@@ -103,7 +104,6 @@ std::string FloodTargets::queryFor(std::string_view pattern) const {
 }
 
 std::string FloodTargets::bodyFor(std::string_view pattern, int number) {
-  using Json = nlohmann::json;
   if (pattern.starts_with("/api/study/"))
     return pattern.ends_with("/import") ? studyFile_ : studyBody_;
   if (pattern.ends_with("/moves") || pattern.ends_with("/check"))

@@ -145,7 +145,7 @@ TEST_F(ClubRules, BoardsAreSwappedAndRoundsTakenBackUntilPlayBegins) {
   EXPECT_EQ(ask(event_)["stage"], "open");
   EXPECT_EQ(ask(gameOf(mistake[0]))["reason"], "aborted");
 
-  const auto byHand = [&](std::vector<std::pair<int, int>> boards) {
+  const auto byHand = [&](const std::vector<std::pair<int, int>>& boards) {
     Json body{{"round", 1}};
     for (const auto& [white, black] : boards)
       body["pairs"].push_back({{"white", white}, {"black", black}});

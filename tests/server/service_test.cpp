@@ -210,7 +210,7 @@ TEST_F(ServiceTest, ALongExportHasEveryGameOnceAndTheLatestFirst) {
 TEST_F(ServiceTest, SlowWorkIsDroppedOnceItsClientHasLeft) {
   const std::string path =
       "/api/players/" + ask("/api/players", {{"name", "One"}})["id"].get<std::string>() + "/pgn";
-  const std::stop_source leaving;
+  std::stop_source leaving;
   const auto connection = std::make_shared<int>();
   service_.handle({"GET", path}, {client_, {}, [&] { return leaving; }},
                   [connection](const app::Response&) { ADD_FAILURE() << "it was answered"; });

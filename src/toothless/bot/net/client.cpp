@@ -208,6 +208,7 @@ Connection::Connection(Network& network, const Request& request)
   asio::post(network_.io, [link = link_] { link->start(); });
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): posting throws only for want of memory.
 Connection::~Connection() {
   asio::post(network_.io,
              [link = std::move(link_)] { link->fail(Unreachable("it is no longer wanted")); });

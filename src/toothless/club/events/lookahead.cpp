@@ -99,8 +99,9 @@ class Lookahead::Search {
     }
     if (--steps_ < 0) return false;
     Board& board = boards[index];
-    const auto [one, other] = board;
-    const auto toggleMeeting = [&, one = one, other = other] {
+    const int one = board[White];
+    const int other = board[Black];
+    const auto toggleMeeting = [&] {
       unmet_[one] ^= only(other);
       unmet_[other] ^= only(one);
     };
