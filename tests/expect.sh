@@ -11,7 +11,7 @@ expect() {
 # expect_a_server URL BOT
 expect_a_server() {
   local variant
-  expect "it serves the app" 'Learn by playing' node --input-type=module --eval "
+  expect "it serves the app" 'Chess with its teeth pulled' node --input-type=module --eval "
     const text = async (path) => (await fetch('$1' + path)).text();
     console.log(await text(/src=\"(.*?)\"/.exec(await text('/'))[1]));"
   for variant in feint feeble; do
