@@ -64,7 +64,7 @@ export function siteJourneys(open) {
     await player.page.bringToFront();
     await player.press("Take back");
     await other.reachesPly(0);
-  }, 240_000);
+  }, 150_000);
 
   test("the button that starts a game stays put as the pointer comes to it", async () => {
     const player = await open(SINGLE_FILE);
@@ -82,7 +82,7 @@ export function siteJourneys(open) {
     await player.sees("David Howe");
     await playAtOneDevice(player);
     await playComputer(player, "Feeble");
-  }, 240_000);
+  }, 150_000);
 
   test("a game outlasts its database being cleared, and then lost until a reload", async () => {
     const player = await open((await ownHost()).url);
@@ -119,11 +119,10 @@ export function linkJourney(open) {
       await mover.sees("Undo");
       const link = await mover.send();
       await reader.page.bringToFront();
-      await reader.page.reload();
       await reader.paste("Paste their link", link);
       await reader.reachesPly(ply + 1);
     }
-  }, 240_000);
+  }, 150_000);
 }
 
 export function serverJourneys(open, server) {
