@@ -2,7 +2,7 @@
 
 #include "toothless/app/games/stored_game.hpp"
 
-// A game as the browser stores it, and as a backup file holds it: see docs/site.md.
+// A game as the browser stores it, and as a backup file holds it: see docs/formats.md.
 namespace toothless::wasm {
 
 std::string savedText(const app::StoredGame& game);

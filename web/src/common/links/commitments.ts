@@ -1,4 +1,4 @@
-// The salted hashes that stand in for the stickers under the pieces. docs/links.md fixes them.
+// The salted hashes that stand in for the stickers under the pieces. docs/formats.md fixes them.
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils";
 import type { Color, Square } from "../../platform/api/types";

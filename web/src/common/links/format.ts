@@ -1,4 +1,4 @@
-// A transcript as the code in a link. docs/links.md gives the format, which is a promise to users.
+// A transcript as the code in a link. docs/formats.md gives the format, which is a promise to users.
 import type { Square, Variant } from "../../platform/api/types";
 import { BitReader, bitsOf, BLOCK_LETTERS, fromBase62, hexBits, spell, toBase62 } from "./bits";
 import { armyOf, digest, DIGITS } from "./commitments";

@@ -1,4 +1,4 @@
-// The backup file, as docs/site.md describes it.
+// The backup file, as docs/formats.md describes it.
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
 import * as v from "valibot";
