@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { themeName } from "../../common/solving/themes";
 import type { Puzzle } from "../../platform/api/study";
 import { navigate } from "../../platform/router";
-import { capital } from "../../platform/words";
 import { Choice } from "../../ui/Choice";
 import { Select } from "../../ui/Select";
 import { STUDIED_VARIANTS, type StudiedVariant } from "../../variants/guides";
@@ -14,10 +14,6 @@ interface Props {
   results: Results;
   filter: Filter;
   onFilter: (filter: Filter) => void;
-}
-
-export function themeName(theme: string): string {
-  return capital(theme.replaceAll("-", " "));
 }
 
 /** The values that each part of a filter can take. */

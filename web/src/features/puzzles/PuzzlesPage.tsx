@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { PuzzleBoard } from "../../common/solving/PuzzleBoard";
 import { ask } from "../../platform/api/client";
 import type { Puzzle } from "../../platform/api/study";
 import { navigate, redirect, useQuery, useTitle } from "../../platform/router";
@@ -8,7 +9,6 @@ import { useStored } from "../../platform/storage/storage";
 import { useRequest } from "../../platform/useRequest";
 import type { StudiedVariant } from "../../variants/guides";
 import { variantTitle } from "../../variants/wording";
-import { PuzzleBoard } from "./PuzzleBoard";
 import { filterValues, PuzzleFilters } from "./PuzzleFilters";
 import { nextPuzzle, type Filter } from "./selection";
 

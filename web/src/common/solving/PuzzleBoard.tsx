@@ -16,7 +16,7 @@ import { moveInWords } from "../../ui/board/moveInWords";
 import { StudyBoard } from "../../ui/board/StudyBoard";
 import { Feedback } from "../../ui/Feedback";
 import { StudyLayout } from "../../ui/StudyLayout";
-import { themeName } from "./PuzzleFilters";
+import { themeName } from "./themes";
 
 const REPLY_MS = 500;
 
