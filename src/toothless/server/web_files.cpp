@@ -17,7 +17,7 @@ const EmbeddedFile* findWebFile(std::string_view name) {
 bool isPage(std::string_view path) {
   constexpr auto kSections = std::to_array<std::string_view>(
       {"", "game", "link", "rules", "learn", "puzzles", "strategy", "analysis", "editor", "kit",
-       "scoresheet", "events", "players", "account"});
+       "scoresheet", "events", "players", "account", "drills", "daily", "progress"});
   return std::ranges::count(kSections, path.substr(1, path.find('/', 1) - 1)) > 0;
 }
 

@@ -16,20 +16,22 @@ import { moveInWords } from "../../ui/board/moveInWords";
 import { StudyBoard } from "../../ui/board/StudyBoard";
 import { Feedback } from "../../ui/Feedback";
 import { StudyLayout } from "../../ui/StudyLayout";
+import type { Onward } from "./onward";
 import { themeName } from "./themes";
 
 const REPLY_MS = 500;
 
 interface Props {
   puzzle: Puzzle;
-  /** Whether the first try was clean, if there has been one. */
-  record?: boolean;
+  /** Beside the difficulty, such as how the first try went. */
+  note?: string;
   /** Shown until the solver does something. */
-  notice: string;
-  problem: string;
-  onResult: (isClean: boolean) => void;
-  onNext: () => void;
-  children: ComponentChildren;
+  notice?: string;
+  problem?: string;
+  onResult?: (isClean: boolean) => void;
+  /** The button that leads on. */
+  next?: (isSolved: boolean) => Onward;
+  children?: ComponentChildren;
 }
 
 const sideToMove = (fen: string): Color => (fen.split(" ")[1] === "w" ? "white" : "black");
@@ -41,7 +43,7 @@ function hintFor(move: string, hints: number, position: Position): string {
     : `Look at the ${piece?.type} on ${piece?.square}.`;
 }
 
-export function PuzzleBoard({ puzzle, record, onResult, children, ...props }: Props): JSX.Element {
+export function PuzzleBoard({ puzzle, note, onResult, children, ...props }: Props): JSX.Element {
   const { id, variant, fen, solution, goal } = puzzle;
   const solver = sideToMove(fen);
   const [guard] = useGuard();
@@ -65,16 +67,16 @@ export function PuzzleBoard({ puzzle, record, onResult, children, ...props }: Pr
 
   function onMove({ move }: NamedMove): void {
     if (withoutSuffix(move) !== solution[ply]) {
-      onResult(false);
+      onResult?.(false);
       return tell("That is not the answer. Try again.");
     }
     setPly(ply + 1);
     if (ply + 1 < solution.length) return;
     playSound("start");
-    onResult(true);
+    onResult?.(true);
   }
   function hint(): void {
-    onResult(false);
+    onResult?.(false);
     tell("");
     setHints(hints + 1);
   }
@@ -96,6 +98,7 @@ export function PuzzleBoard({ puzzle, record, onResult, children, ...props }: Pr
       tell={tell}
     />
   );
+  const next = props.next?.(isSolved);
   const action = (
     <div class="row field-row">
       {isSolved ? (
@@ -105,9 +108,11 @@ export function PuzzleBoard({ puzzle, record, onResult, children, ...props }: Pr
           {hints === 0 ? "Hint" : "Show the move"}
         </button>
       )}
-      <button class={isSolved ? "primary" : ""} onClick={() => guard(props.onNext)}>
-        {isSolved ? "Next puzzle" : "Skip"}
-      </button>
+      {next && (
+        <button class={isSolved ? "primary" : ""} onClick={() => guard(next.go)}>
+          {next.label}
+        </button>
+      )}
     </div>
   );
   const task = goal === "win" ? `win in ${(solution.length + 1) / 2}` : "gain an advantage";
@@ -118,14 +123,7 @@ export function PuzzleBoard({ puzzle, record, onResult, children, ...props }: Pr
         <div>
           <h1 aria-live="polite">{isSolved ? "Solved!" : `${capital(solver)} to ${task}`}</h1>
           <p class="quiet">
-            Difficulty {puzzle.difficulty} of 5 ·{" "}
-            <span class="record">
-              {record === undefined
-                ? "new to you"
-                : record
-                  ? "first try: solved"
-                  : "first try: missed"}
-            </span>
+            Difficulty {puzzle.difficulty} of 5{note && ` · ${note}`}
           </p>
         </div>
         {isSolved && (
@@ -138,7 +136,7 @@ export function PuzzleBoard({ puzzle, record, onResult, children, ...props }: Pr
         <Feedback
           hint={isHinted && position ? hintFor(answer, hints, position) : undefined}
           success={isOnTrack ? "That’s right. Keep going." : undefined}
-          problem={problem || props.problem || (message ?? props.notice)}
+          problem={problem || props.problem || (message ?? props.notice ?? "")}
         />
       </section>
       {children}

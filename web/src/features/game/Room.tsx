@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { useLevelBeaten } from "../../common/progress/levels";
 import { endingText } from "../../common/table/absence";
 import { MarkingScreen } from "../../common/table/MarkingScreen";
 import { headline } from "../../common/table/StatusCard";
@@ -76,6 +77,7 @@ export function Room({ first: { id, variant }, holding, invite, notice }: Props)
   const { game } = live;
   useGameEvents(game, seats.length > 0, tell);
   useHosting(game, seats.length === 1);
+  useLevelBeaten(game, seats.length === 1);
 
   const next = game && nextAtDevice(game);
   const isOver = game?.phase === "over";

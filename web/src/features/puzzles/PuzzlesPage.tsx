@@ -17,6 +17,11 @@ function pathOf({ variant, id }: Puzzle, filter: Filter): string {
   return `/puzzles/${variant}/${id}?${query}`.replace(/\?$/, "");
 }
 
+function recordText(wasClean: boolean | undefined): string {
+  if (wasClean === undefined) return "new to you";
+  return wasClean ? "first try: solved" : "first try: missed";
+}
+
 /** The puzzle and the filter are both in the address, and so outlast a reload and Back. */
 export function PuzzlesPage({
   variant,
@@ -67,11 +72,11 @@ export function PuzzlesPage({
   return (
     <PuzzleBoard
       puzzle={puzzle}
-      record={results[puzzle.id]}
+      note={recordText(results[puzzle.id])}
       notice={standIn === puzzle.id ? "There is no such puzzle, so here is another." : ""}
       problem={problem}
       onResult={(isClean) => keys.puzzles.update((old) => ({ [puzzle.id]: isClean, ...old }))}
-      onNext={() => advance(filter)}
+      next={(isSolved) => ({ label: isSolved ? "Next puzzle" : "Skip", go: () => advance(filter) })}
     >
       <PuzzleFilters {...{ variant, puzzles, results, filter }} onFilter={advance} />
     </PuzzleBoard>

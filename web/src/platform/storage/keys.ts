@@ -60,6 +60,27 @@ export const keys = {
   }),
   /** Whether each was solved at the first try, by id. */
   puzzles: key("puzzles", { schema: v.record(text, flag), fallback: {}, merge: overlay }),
+  /** The first answer to each, by id. */
+  drills: key("drills", { schema: v.record(text, shapes.answer), fallback: {}, merge: overlay }),
+  /** The first try at a day's puzzle, and at its drill, by the date. */
+  dailyPuzzles: key("dailyPuzzles", { schema: v.record(text, flag), fallback: {}, merge: overlay }),
+  dailyDrills: key("dailyDrills", {
+    schema: v.record(text, shapes.answer),
+    fallback: {},
+    merge: overlay,
+  }),
+  /** By variant: the computer's levels that the player has beaten. */
+  levels: family("levels.*", { schema: v.array(v.number()), fallback: [], merge: union }),
+  /** The games in which the player took a hint. */
+  hinted: key("hinted", { schema: texts, fallback: [], merge: union }),
+  /** By a digest of the game: what a review found in the player's own moves. */
+  reviewed: family("reviewed.*", {
+    schema: v.optional(shapes.reviewed),
+    fallback: undefined,
+    merge: ours,
+  }),
+  /** The mistakes in those that have since been put right, each as "DIGEST PLY". */
+  corrected: key("corrected", { schema: texts, fallback: [], merge: union }),
   /** The squares are as White's, so that they serve either side. */
   favourites: key("favourites", {
     schema: v.array(v.object({ name: text, squares: texts })),
@@ -157,4 +178,5 @@ export const tabKeys = {
   lessonDraft: forTab("lessonDraft", v.optional(texts), undefined)(),
   /** The puzzles that this tab has moved on from, the latest last. */
   passedPuzzles: forTab("passedPuzzles", texts, [])(),
+  passedDrills: forTab("passedDrills", texts, [])(),
 };

@@ -119,6 +119,35 @@ export const editorTimeline = v.object({
   future: v.array(editorBoards),
 });
 
+const chance = v.pipe(number, v.minValue(0), v.maxValue(1));
+
+/** To a drill: a choice among so many moves, or the chance that a piece is marked. */
+export const answer = v.union([
+  v.object({ move: text, among: v.pipe(number, v.minValue(2)), isRight: flag }),
+  v.object({ said: chance, marked: flag }),
+]);
+
+export const reviewed = v.object({
+  /** Of the first review, in milliseconds since 1970. */
+  time: number,
+  variant,
+  /** The referee's. */
+  fen: text,
+  moves: texts,
+  side: color,
+  bluffs: v.object({ made: number, believed: number }),
+  calls: v.object({ right: number, wrong: number }),
+  /** Each with the number of moves before it. */
+  mistakes: v.array(
+    v.object({
+      ply: number,
+      played: text,
+      better: v.object({ move: text, san: text }),
+      judgement: text,
+    }),
+  ),
+});
+
 const viewer = v.picklist(["white", "black", "spectator", "referee"]);
 
 export const cursor = v.object({

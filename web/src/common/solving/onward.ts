@@ -1,0 +1,5 @@
+/** Where a puzzle or a drill leads. */
+export interface Onward {
+  label: string;
+  go: () => void;
+}
