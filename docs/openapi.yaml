@@ -1721,6 +1721,60 @@ components:
           type: object
           additionalProperties: { type: number }
           description: "By square, the chance that the public should give a secret piece of being marked"
+    NamedPiece:
+      type: object
+      required: [square, color, type]
+      properties:
+        square: { type: string }
+        color: { $ref: "#/components/schemas/Color" }
+        type: { $ref: "#/components/schemas/PieceType" }
+    Clue:
+      description: A move that changed the belief about a piece
+      type: object
+      required: [ply, number, color, san, kind, before, after]
+      properties:
+        ply: { type: integer, description: The moves before it }
+        number: { type: integer }
+        color: { $ref: "#/components/schemas/Color" }
+        san: { type: string }
+        kind:
+          enum: [reveal, passed-up, moved, other]
+          description: "It revealed other pieces, passed up a capture that this one seemed to have, or moved it"
+        before: { type: number }
+        after: { type: number }
+    Suspicion:
+      description: "The chance that a secret piece is marked, from public play alone"
+      type: object
+      required: [usual, counted, belief, clues]
+      properties:
+        usual: { type: number, description: How often strong players mark it }
+        counted: { type: number, description: The counting odds }
+        belief: { type: number, description: "The engine's reading" }
+        clues: { type: array, items: { $ref: "#/components/schemas/Clue" } }
+    Prospect:
+      description: "A move, with the mover's winning chances. For their own piece the cases are what the opponent takes it for."
+      type: object
+      required: [move, san, ifMarked, ifUnmarked, belief]
+      properties:
+        move: { type: string }
+        san: { type: string }
+        ifMarked: { type: number }
+        ifUnmarked: { type: number }
+        belief: { type: number, description: The belief about the piece once this is played }
+    Dilemma:
+      description: "A choice that turns on a secret piece, from what the mover knows"
+      allOf:
+        - { $ref: "#/components/schemas/Suspicion" }
+        - type: object
+          required: [piece, mover, choices, breakEven]
+          properties:
+            piece: { $ref: "#/components/schemas/NamedPiece" }
+            mover: { $ref: "#/components/schemas/Color" }
+            choices:
+              type: array
+              items: { $ref: "#/components/schemas/Prospect" }
+              description: "First the call and the way to give in, or for one's own piece its threat and the best other move"
+            breakEven: { type: [number, "null"], description: The belief at which the first two are equal }
     Threat:
       type: object
       required: [from, to, marked, believed, text]

@@ -80,6 +80,14 @@ std::vector<PlayedMove> choicesInPlace(Game& game) {
   return choicesOf(game, Move{});
 }
 
+std::vector<PlayedMove> surelyPlayable(Game& record, const View& view) {
+  std::vector<PlayedMove> choices = choicesInPlace(record);
+  std::erase_if(choices, [&](const PlayedMove& choice) {
+    return choice.attempt && !view.pieceOn(choice.move.from())->marked;
+  });
+  return choices;
+}
+
 std::vector<PlayedMove> spellOutInPlace(Game& game, std::span<const Move> moves) {
   const int start = game.ply();
   std::vector<PlayedMove> line;

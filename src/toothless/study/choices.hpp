@@ -23,6 +23,8 @@ std::vector<PlayedMove> spellOut(Game game, std::span<const Move> moves);
 // These try moves on the game itself and take them back, which spares a copy of a long game. It
 // loses any ending that was declared or claimed.
 std::vector<PlayedMove> choicesInPlace(Game& game);
+/// Leaves out attempts by pieces whose status the view lacks: they may never have been possible.
+std::vector<PlayedMove> surelyPlayable(Game& record, const View& view);
 std::vector<PlayedMove> spellOutInPlace(Game& game, std::span<const Move> moves);
 
 }  // namespace toothless::study

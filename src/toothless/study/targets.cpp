@@ -14,6 +14,11 @@ bool isShownUnmarked(const PieceView& piece) {
   return piece.revealed && piece.marked == false;
 }
 
+const PieceView* pieceFrom(const View& view, Square origin) {
+  const auto piece = std::ranges::find(view.pieces, origin, &PieceView::origin);
+  return piece == view.pieces.end() ? nullptr : &*piece;
+}
+
 std::vector<const PieceView*> attackersOf(const View& view, Square square, Color color) {
   std::vector<const PieceView*> attackers;
   for (const PieceView& piece : view.pieces) {
@@ -36,6 +41,26 @@ std::vector<const PieceView*> preyOf(const View& view, const PieceView& piece) {
   }
   std::ranges::stable_sort(prey, std::greater(), worth);
   return prey;
+}
+
+std::vector<const PieceView*> suspectsIn(const View& view, Color color) {
+  const auto atStake = [&](const PieceView* piece) {
+    const std::vector<const PieceView*> prey = preyOf(view, *piece);
+    int most = prey.empty() ? 0 : 2 * worthOf(*prey[0], view.variant);
+    for (const PieceView& other : view.pieces) {
+      if (other.type == King || !contains(piece->attacks, other.square)) continue;
+      if (other.color != color || !attackersOf(view, other.square, ~color).empty())
+        most = std::max(most, worthOf(other, view.variant));
+    }
+    return most;
+  };
+  std::vector<const PieceView*> suspects;
+  for (const PieceView& piece : view.pieces) {
+    if (piece.color == color && piece.odds && !knownStatus(piece) && atStake(&piece) > 0)
+      suspects.push_back(&piece);
+  }
+  std::ranges::stable_sort(suspects, std::greater(), atStake);
+  return suspects;
 }
 
 }  // namespace toothless::study

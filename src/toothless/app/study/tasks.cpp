@@ -7,6 +7,7 @@
 #include "toothless/app/study/exploring.hpp"
 #include "toothless/core/text.hpp"
 #include "toothless/study/choices.hpp"
+#include "toothless/study/coach/dilemma_json.hpp"
 #include "toothless/study/review/accuracy.hpp"
 #include "toothless/study/review/annotation.hpp"
 #include "toothless/study/review/review.hpp"
@@ -17,9 +18,7 @@ namespace {
 /// Sends a message whose fields the function writes.
 using Say = std::function<void(const std::function<void(JsonWriter&)>&)>;
 
-double toThreePlaces(double chance) {
-  return std::round(chance * 1000) / 1000;
-}
+using study::toThreePlaces;
 
 void writeScore(JsonWriter& json, const engine::Score& forWhite) {
   json.object([&] {

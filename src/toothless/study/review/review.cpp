@@ -72,15 +72,6 @@ class Replay {
   View view_;
 };
 
-/// Leaves out attempts by pieces whose status the record lacks: they may never have been possible.
-std::vector<PlayedMove> surelyPlayable(Game& record, const View& view) {
-  std::vector<PlayedMove> choices = choicesInPlace(record);
-  std::erase_if(choices, [&](const PlayedMove& choice) {
-    return choice.attempt && !view.pieceOn(choice.move.from())->marked;
-  });
-  return choices;
-}
-
 /// A short search may prune a quiet mate, so the rules are asked. A mate by an attempt is left to
 /// the search, since it may hang on a mark that the mover does not know.
 bool allowsMate(Game& record, const PlayedMove& played) {

@@ -2,15 +2,19 @@ import { ask } from "./client";
 import type { Result, Schemas } from "./types";
 
 export type Analysis = Schemas["Analysis"];
+export type Clue = Schemas["Clue"];
+export type Dilemma = Schemas["Dilemma"];
 export type Explored = Schemas["Explored"];
 /** Those that earlier versions stored have no accuracy. */
 export type GameReview = Omit<Schemas["GameReview"], "accuracy"> & Partial<Schemas["GameReview"]>;
 export type Judgement = ReviewedMove["judgement"];
 export type NamedMove = Schemas["NamedMove"];
 export type OddsHistory = Schemas["OddsHistory"];
+export type Prospect = Schemas["Prospect"];
 export type Puzzle = Schemas["Puzzle"];
 export type ReviewedMove = Schemas["ReviewedMove"];
 export type Score = Schemas["Score"];
+export type Suspicion = Schemas["Suspicion"];
 export type Viewer = Schemas["Viewer"];
 
 /** The browser leaves nothing to the defaults. */
