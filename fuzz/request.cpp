@@ -1,9 +1,10 @@
-#include <nlohmann/json.hpp>
+#include <rapidjson/reader.h>
 #include <unistd.h>
 
 #include "fuzzing.hpp"
 #include "support/manual_loop.hpp"
 #include "toothless/app/study/tasks.hpp"
+#include "toothless/core/json_reader.hpp"
 #include "toothless/core/text.hpp"
 #include "toothless/server/net/target.hpp"
 #include "toothless/server/service.hpp"
@@ -12,10 +13,11 @@ namespace toothless::fuzz {
 namespace {
 
 using namespace server;
-using Json = nlohmann::json;
-
 void requireJson(const std::string& text) {
-  require(Json::accept(text), "an answer is JSON");
+  rapidjson::StringStream input(text.c_str());
+  rapidjson::BaseReaderHandler<> ignored;
+  require(rapidjson::Reader().Parse<rapidjson::kParseValidateEncodingFlag>(input, ignored),
+          "an answer is JSON");
   require(text.find(R"({"error":"the server could not do that)") != 0,
           "no request makes the server fail");
 }
@@ -77,14 +79,15 @@ class Visit {
   void learnFrom(const app::Response& response) {
     if (response.contentType != "application/json") return;
     requireJson(response.body);
-    const Json json = Json::parse(response.body);
+    const JsonValue json = parseJson(response.body);
     const bool isNew = response.status == app::Status::Created;
     for (const auto& [field, name] : {std::pair("id", "ID"),
                                       {"invite", "INVITE"},
                                       {"code", "INVITE"},
                                       {"token", isNew ? "TOKEN" : "OTHER"},
                                       {"otherToken", "OTHER"}}) {
-      if (json.contains(field) && json[field].is_string()) known_[name] = json[field];
+      const JsonValue* value = json.find(field);
+      if (value && value->as<std::string>()) known_[name] = *value->as<std::string>();
     }
   }
 

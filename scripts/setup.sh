@@ -58,7 +58,7 @@ configure() {
 Install these with your package manager, then try again: a C++20 compiler, CMake 3.25, Ninja,
 pkg-config, Node 18 with npm, and the development files of Boost 1.81 with URL, CLI11, fmt, LEMON,
 libedit, libsodium, OpenSSL, qrcodegen, RapidJSON, spdlog, SQLite,
-SQLiteCpp, utf8proc and utfcpp. Later versions will do. ./test also needs GoogleTest, nlohmann-json, clang-format-19,
+SQLiteCpp, utf8proc and utfcpp. Later versions will do. ./test also needs GoogleTest, clang-format-19,
 ShellCheck, Chromium, zbarimg, Poppler, Fairy-Stockfish, and Python 3.10 with its headers, pybind11,
 NumPy, pytest and mypy. ./test thorough adds clang-tidy-19, clang 19 with libc++, Firefox,
 WebKitWebDriver and Xvfb.

@@ -1,6 +1,4 @@
 find_package(GTest REQUIRED)
-# The tests check our JSON with a parser that is not ours.
-find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
 
 # Each folder here that is named after a layer becomes that layer's test program.
@@ -10,8 +8,7 @@ foreach(layer game engine study app club lab server cli)
     continue()
   endif()
   add_executable(${layer}_tests ${sources})
-  target_link_libraries(${layer}_tests PRIVATE toothless_${layer} GTest::gmock GTest::gtest_main
-                        nlohmann_json::nlohmann_json)
+  target_link_libraries(${layer}_tests PRIVATE toothless_${layer} GTest::gmock GTest::gtest_main)
   target_include_directories(${layer}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   # Compiled as one unit, a program parses the test library once.
   set_target_properties(${layer}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -1,6 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(toothless_load ${sources})
 target_link_libraries(toothless_load PRIVATE toothless_server)
+target_include_directories(toothless_load PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_compile_options(toothless_load PRIVATE -O1)
 set_target_properties(toothless_load PROPERTIES
   UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -7,8 +7,6 @@
 namespace toothless::load {
 namespace {
 
-using Json = nlohmann::json;
-
 struct Tally {
   int games = 0;
   int rating = 1500;
@@ -25,7 +23,7 @@ std::vector<Member> signUp(Caller& caller, int count) {
   for (int number = 0; number < count; ++number) {
     const Json player = Json::parse(
         caller.ask("/api/players", {}, Json{{"name", fmt::format("Member {}", number)}}.dump()));
-    members.push_back({player.at("id"), player.at("key")});
+    members.push_back({player["id"].text(), player["key"].text()});
   }
   return members;
 }
@@ -35,8 +33,8 @@ HostedEvent::HostedEvent(Caller& caller, const std::vector<Member>& members,
   const Json terms{{"name", "Trial"},  {"variant", "chess"}, {"format", format},
                    {"rounds", rounds}, {"rated", true},      {"clock", {{"initial", 86'400}}}};
   const Json made = Json::parse(caller.ask("/api/events", {}, terms.dump()));
-  path = "/api/events/" + made.at("id").get<std::string>();
-  token = made.at("token");
+  path = "/api/events/" + made["id"].text();
+  token = made["token"].text();
   for (const Member& member : members) caller.ask(path + "/entrants", {}, "{}", member.key);
 }
 
@@ -48,37 +46,38 @@ void ClubNight::verify(Caller& caller) {
     std::map<int, int> wins;
     std::map<std::string, Json> boards;
     std::string ids;
-    for (const Json& round : event.at("rounds")) {
-      for (const Json& board : round) {
-        boards[board.at("game")] = board;
-        ids += board.at("game").get<std::string>() + ',';
+    for (const Json& round : event["rounds"].items()) {
+      for (const Json& board : round.items()) {
+        boards[board["game"].text()] = board;
+        ids += board["game"].text() + ',';
       }
     }
-    const Json games = Json::parse(caller.ask("/api/games?ids=" + ids)).at("games");
+    const Json games = Json::parse(caller.ask("/api/games?ids=" + ids))["games"];
     require(games.size() == boards.size(), "a paired game is missing", event);
-    for (const Json& game : games) {
-      const Json& board = boards.at(game.at("id"));
-      const Json& result = game.at("result");
-      require(board.at("result") == (result == "*" ? Json() : result), "the event disagrees", game);
-      if (const auto told = acknowledged_.find(game.at("id")); told != acknowledged_.end())
-        found += told->second == result.get<std::string>();
+    for (const Json& game : games.items()) {
+      const Json& board = boards.at(game["id"].text());
+      const Json& result = game["result"];
+      require(board["result"] == (result == "*" ? Json() : result), "the event disagrees", game);
+      if (const auto told = acknowledged_.find(game["id"].text()); told != acknowledged_.end())
+        found += told->second == result.text();
       if (result == "*") continue;
-      ++wins[board.at(result == "1-0" ? "white" : "black")];
-      for (const Json& player : game.at("players")) {
-        Tally& tally = tallies[player.at("id")];
+      ++wins[board[result == "1-0" ? "white" : "black"].integer()];
+      for (const auto& [side, player] : game["players"].fields()) {
+        Tally& tally = tallies[player["id"].text()];
         ++tally.games;
-        tally.rating += player.at("gain").get<int>();
+        tally.rating += player["gain"].integer();
       }
     }
-    for (const Json& entrant : event.at("entrants"))
-      require(entrant.at("points") == wins[entrant.at("id")], "the points are wrong", entrant);
+    for (const Json& entrant : event["entrants"].items())
+      require(entrant["points"] == wins[entrant["id"].integer()], "the points are wrong", entrant);
   }
   require(found == acknowledged_.size(), "an acknowledged result is lost", acknowledged_);
   for (const Member& member : members_) {
     const Json player = Json::parse(caller.ask("/api/players/" + member.id));
-    const Json rating = player.at("ratings").value("chess", Json{{"games", 0}, {"rating", 1500}});
+    const Json rating =
+        Json{{"chess", {{"games", 0}, {"rating", 1500}}}}.with(player["ratings"])["chess"];
     const Tally& tally = tallies[member.id];
-    require(rating.at("games") == tally.games && rating.at("rating") == tally.rating,
+    require(rating["games"] == tally.games && rating["rating"] == tally.rating,
             "a rating is not the sum of its games", player);
   }
 }
@@ -86,7 +85,7 @@ void ClubNight::verify(Caller& caller) {
 void ClubNight::prepare(Caller& caller) {
   constexpr int kMembers = 12;
   if (members_.empty()) members_ = signUp(caller, kMembers);
-  if (events_.empty() || Json::parse(caller.ask(events_.back().path)).at("stage") == "finished")
+  if (events_.empty() || Json::parse(caller.ask(events_.back().path))["stage"] == "finished")
     events_.emplace_back(caller, members_, "round-robin", 1);
 }
 
@@ -98,13 +97,14 @@ void ClubNight::keepPlaying(Caller& caller) {
 }
 
 void ClubNight::act(const Json& event, Caller& caller) {
-  if (event.at("stage") == "finished") return;
-  for (const Json& board : event.at("rounds").empty() ? Json::array() : event.at("rounds").back()) {
-    if (!board.at("result").is_null()) continue;
-    const std::string path = "/api/games/" + board.at("game").get<std::string>();
+  if (event["stage"] == "finished") return;
+  const Json round = event["rounds"].size() == 0 ? Json::array() : event["rounds"].back();
+  for (const Json& board : round.items()) {
+    if (!board["result"].isNull()) continue;
+    const std::string path = "/api/games/" + board["game"].text();
     return caller.send({path, {}, {}, [this, &caller, board](int status, std::string_view body) {
                           requireSuccess(status, body);
-                          playOn(board, Json::parse(body).at("history").size(), caller);
+                          playOn(board, Json::parse(body)["history"].size(), caller);
                         }});
   }
   caller.send({events_.back().path + "/rounds", events_.back().token, "{}",
@@ -118,17 +118,16 @@ void ClubNight::playOn(const Json& board, std::size_t ply, Caller& caller) {
   // A game is rated only once both sides have moved.
   const bool resigns = ply >= 2;
   const bool isWhite = resigns ? acknowledged_.size() % 3 == 0 : ply == 0;
-  caller.send(
-      {"/api/games/" + board.at("game").get<std::string>() + (resigns ? "/resign" : "/moves"),
-       {},
-       Json{{"move", isWhite ? "e4" : "e5"}, {"ply", ply}}.dump(),
-       [this, &caller, resigns](int status, std::string_view body) {
-         requireSuccess(status, body);
-         const Json answer = Json::parse(body);
-         if (resigns) acknowledged_[answer.at("id")] = answer.at("result");
-         keepPlaying(caller);
-       },
-       members_.at(board.at(isWhite ? "white" : "black").get<int>() - 1).key});
+  caller.send({"/api/games/" + board["game"].text() + (resigns ? "/resign" : "/moves"),
+               {},
+               Json{{"move", isWhite ? "e4" : "e5"}, {"ply", ply}}.dump(),
+               [this, &caller, resigns](int status, std::string_view body) {
+                 requireSuccess(status, body);
+                 const Json answer = Json::parse(body);
+                 if (resigns) acknowledged_[answer["id"].text()] = answer["result"].text();
+                 keepPlaying(caller);
+               },
+               members_.at(board[isWhite ? "white" : "black"].integer() - 1).key});
 }
 
 }  // namespace toothless::load

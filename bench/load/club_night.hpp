@@ -2,8 +2,7 @@
 
 #include <map>
 
-#include <nlohmann/json.hpp>
-
+#include "support/json.hpp"
 #include "wire.hpp"
 
 namespace toothless::load {
@@ -36,8 +35,8 @@ class ClubNight {
   std::size_t acknowledged() const { return acknowledged_.size(); }
 
  private:
-  void playOn(const nlohmann::json& board, std::size_t ply, Caller& caller);
-  void act(const nlohmann::json& event, Caller& caller);
+  void playOn(const Json& board, std::size_t ply, Caller& caller);
+  void act(const Json& event, Caller& caller);
 
   std::vector<Member> members_;
   std::vector<HostedEvent> events_;

@@ -11,8 +11,6 @@
 namespace toothless::load {
 namespace {
 
-using Json = nlohmann::json;
-
 constexpr int kLongGame = 4000;
 
 void fillIn(std::string& path, std::string_view gap, std::string_view value) {
@@ -109,7 +107,7 @@ std::string FloodTargets::bodyFor(std::string_view pattern, int number) {
   if (pattern.ends_with("/moves") || pattern.ends_with("/check"))
     return longGame(number).nextMove();
   if (pattern.ends_with("/seats")) {
-    Json seats;
+    std::vector<Json> seats;
     for (const Table& game : std::span(games_).subspan(kGamesInUse))
       seats.push_back(
           {{"game", game.id}, {"token", number % 2 == 0 ? "wrong" : game.tokens[White]}});

@@ -141,9 +141,9 @@ std::vector<Flood> floodsOf(const Plan& plan, int port, FloodTargets& targets) {
       {"Abandoned exports", [](Flooder& client) { client.abandon("GET /api/players/{id}/pgn"); }}};
 
   Loop loop(port);
-  auto routes = nlohmann::json::parse(Caller(loop, 1).ask("/api"))
-                    .at("routes")
-                    .get<std::vector<std::string>>();
+  std::vector<std::string> routes;
+  for (const Json& route : Json::parse(Caller(loop, 1).ask("/api"))["routes"].items())
+    routes.push_back(route.text());
   routes.emplace_back("GET /");
   routes.emplace_back("Moves over sockets");
   std::ranges::stable_sort(routes, {}, FloodTargets::rankOf);

@@ -3,7 +3,6 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include "club_night.hpp"
 #include "scripts.hpp"
@@ -52,13 +51,13 @@ class KillTrial {
  private:
   /// The game must be its script, up to the last acknowledged move or the one in flight.
   void verify(Table& table, Caller& caller) {
-    const std::vector<std::string> history =
-        nlohmann::json::parse(caller.ask(table.path(), table.tokens[White])).at("history");
+    const std::vector<Json> history =
+        Json::parse(caller.ask(table.path(), table.tokens[White]))["history"].items();
     const int extra = static_cast<int>(history.size()) - table.ply;
     if (extra < 0 || extra > int{table.isBusy} ||
         !std::equal(history.begin(), history.end(), table.script->sans.begin())) {
       throw std::runtime_error(fmt::format("game {} had {} acknowledged moves, and now has {}",
-                                           table.id, table.ply, nlohmann::json(history).dump()));
+                                           table.id, table.ply, Json(history).dump()));
     }
     inFlight_ += table.isBusy;
     storedUnacknowledged_ += extra;

@@ -51,7 +51,7 @@ void measurePairings(const Plan& plan) {
     for (int board = 1; board <= plan.entrants / 2; ++board) {
       const char* result = std::array{"1-0", "0-1", "1/2-1/2"}.at(random.below(3));
       caller.ask(event.path + "/results", event.token,
-                 nlohmann::json{{"round", round}, {"board", board}, {"result", result}}.dump());
+                 Json{{"round", round}, {"board", board}, {"result", result}}.dump());
     }
   }
 }

@@ -20,7 +20,7 @@ TEST_F(Changes, AMoveStoresItselfAloneAndNoSecret) {
   ASSERT_EQ(change.newMoves.size(), 1);
   EXPECT_EQ(change.newMoves[0].move, "e4d5");
   EXPECT_FALSE(change.secrets || change.keptPlies);
-  EXPECT_EQ(change.record.position, view()["fen"].get<std::string>());
+  EXPECT_EQ(change.record.position, view()["fen"].text());
 }
 
 TEST_F(Changes, AGameKeepsTheStartThatItHad) {

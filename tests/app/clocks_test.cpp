@@ -26,7 +26,7 @@ TEST_F(Clocks, WhoeverMakesNoFirstMoveHasTheGameAborted) {
     open("chess");
     wait(10'000);
     play(moves);
-    const Millis left = view()["abortIn"];
+    const Millis left = view()["abortIn"].integer();
     EXPECT_EQ(left, *moves ? 30'000 : 20'000);
     wait(left - 1);
     EXPECT_FALSE(storedOutcome().isOver());
@@ -63,7 +63,8 @@ TEST_F(Clocks, AFlagFallsWithNobodyAskingAndAMoveCannotBeatIt) {
   open("chess");
   play("e4 e5");
   now_ += 60'000;
-  EXPECT_THAT(post("moves", White, {{"move", "d4"}, {"ply", 2}})["error"], HasSubstr("on time"));
+  EXPECT_THAT(post("moves", White, {{"move", "d4"}, {"ply", 2}})["error"].text(),
+              HasSubstr("on time"));
 }
 
 TEST_F(Clocks, AFlagAgainstALoneKnightIsADraw) {

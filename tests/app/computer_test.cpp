@@ -63,7 +63,7 @@ class Computer : public AppFixture {
   /// Ends the game, and goes to its rematch. The person has the host's side.
   void rematchAfter(const char* ending) {
     ASSERT_FALSE(post(ending, person_).contains("error"));
-    id_ = post("rematch", person_, {{"agree", true}}).at("rematch");
+    id_ = post("rematch", person_, {{"agree", true}})["rematch"].text();
     std::swap(tokens_[White], tokens_[Black]);
     person_ = ~person_;
   }
@@ -111,7 +111,7 @@ TEST_F(Computer, SearchesOnceWhateverIsOfferedMeanwhile) {
   play("Nf3");
   EXPECT_EQ(offerDraw()["declined"], Json({{"offer", "draw"}, {"by", "black"}}));
   for (int time = 0; time < 3; ++time) {
-    EXPECT_THAT(offerDraw()["error"], HasSubstr("declined"));
+    EXPECT_THAT(offerDraw()["error"].text(), HasSubstr("declined"));
     post("transfer", White);
   }
   EXPECT_EQ(searches_.size(), 2);
@@ -219,17 +219,15 @@ TEST_F(Computer, ResignsAfterFourHopelessMovesInARowAndThenShowsItsMarks) {
   mark(White);
   pushPawns({0, 0, 0, 0.3, 0, 0, 0});
   EXPECT_EQ(view()["result"], "*");
-  EXPECT_THAT(view()["fen"].get<std::string>(), HasSubstr("?"));
+  EXPECT_THAT(view()["fen"].text(), HasSubstr("?"));
   pushPawns({0});
   EXPECT_EQ(storedOutcome(), (Outcome{Result::WhiteWins, Reason::Resignation}));
-  EXPECT_THAT(view()["fen"].get<std::string>(), Not(HasSubstr("?")));
+  EXPECT_THAT(view()["fen"].text(), Not(HasSubstr("?")));
 }
 
 TEST_F(Computer, PlaysOnAgainstABeginnerOrAPlayerShortOfTime) {
   for (const Json& terms : {Json{{"level", 2}}, Json{{"level", 8}, {"clock", {{"initial", 59}}}}}) {
-    Json all{{"opponent", "computer"}};
-    all.update(terms);
-    open("chess", all);
+    open("chess", terms.with({{"opponent", "computer"}}));
     pushPawns({0, 0, 0, 0, 0, 0});
     EXPECT_EQ(view()["result"], "*");
   }

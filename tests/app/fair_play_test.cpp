@@ -5,11 +5,14 @@ namespace {
 
 class FairPlay : public AppFixture {
  protected:
+  static std::string errorIn(const Json& answer) {
+    return answer.contains("error") ? answer["error"].text() : "";
+  }
   std::string offer(const char* route, Color color, bool agrees = true) {
-    return post(route, color, {{"agree", agrees}}).value("error", "");
+    return errorIn(post(route, color, {{"agree", agrees}}));
   }
   std::string claim(Color color, bool asDraw = false) {
-    return post("claim-result", color, {{"draw", asDraw}}).value("error", "");
+    return errorIn(post("claim-result", color, {{"draw", asDraw}}));
   }
   /// Each side's subscriber has the side's number.
   void connect(Color color) { say(color, {{"token", tokens_.at(color)}}); }
@@ -19,9 +22,7 @@ class FairPlay : public AppFixture {
   }
   /// Black is to move, with ten minutes.
   void letBlackLeave(const Json& terms = Json::object()) {
-    Json all{{"clock", {{"initial", 600}}}};
-    all.update(terms);
-    open("chess", all);
+    open("chess", Json{{"clock", {{"initial", 600}}}}.with(terms));
     play(terms.contains("fen") ? "Kb1 Kb8 Ka1" : "e4 e5 Nf3");
     for (const Color color : kColors) connect(color);
     disconnect(Black);
@@ -130,13 +131,13 @@ TEST_F(FairPlay, NothingIsClaimedFromSomeoneWhoIsBackOrNeverHadASocketOrHasNoClo
 }
 
 TEST_F(FairPlay, ARematchKeepsShuffledFacings) {
-  std::set<Json> starts;
+  std::set<std::string> starts;
   for (int game = 0; game < 5; ++game) {
     open("feeble", {{"shuffle", true}});
     const Json first = post("resign", White);
-    starts.insert(first["fen"]);
+    starts.insert(first["fen"].text());
     for (const Color color : kColors) offer("rematch", color);
-    id_ = view()["rematch"];
+    id_ = view()["rematch"].text();
     EXPECT_EQ(view()["fen"], first["fen"]);
     EXPECT_EQ(view()["shuffled"], true);
   }

@@ -18,17 +18,17 @@ TEST_F(Study, APositionsFieldsSetUpItsFenAgain) {
 }
 
 TEST_F(Study, AnIllegalSetUpStillHasAFen) {
-  Json draft{
-      {"variant", "feint"},
-      {"turn", "black"},
-      {"castling", {"K"}},
-      {"enPassant", "E 3"},
-      {"pieces", {{{"square", "a1"}, {"color", "white"}, {"type", "rook"}, {"marked", false}}}}};
+  const Json rook{{"square", "a1"}, {"color", "white"}, {"type", "rook"}, {"marked", false}};
+  const Json draft{{"variant", "feint"},
+                   {"turn", "black"},
+                   {"castling", {"K"}},
+                   {"enPassant", "E 3"},
+                   {"pieces", {rook}}};
   const Json answer = ask("/api/study/setup", {}, draft);
   EXPECT_EQ(answer["fen"], "8/8/8/8/8/8/8/R7 b K e3 0 1 u");
-  EXPECT_THAT(answer["objection"], HasSubstr("king"));
-  draft["pieces"].push_back(draft["pieces"][0]);
-  EXPECT_THAT(ask("/api/study/setup", {}, draft)["error"], HasSubstr("no free square a1"));
+  EXPECT_THAT(answer["objection"].text(), HasSubstr("king"));
+  EXPECT_THAT(ask("/api/study/setup", {}, draft.with({{"pieces", {rook, rook}}}))["error"].text(),
+              HasSubstr("no free square a1"));
 }
 
 TEST_F(Study, AViewThatKeepsSecretsKeepsThemAtMateAndInItsChoices) {
@@ -57,7 +57,7 @@ TEST_F(Study, AnUntaggedGameIsReadAsTheBoardsVariant) {
             .body)["games"][0];
   };
   EXPECT_EQ(imported({{"variant", "feeble"}})["nodes"].size(), 2);
-  EXPECT_THAT(imported({})["error"], HasSubstr("Variant"));
+  EXPECT_THAT(imported({})["error"].text(), HasSubstr("Variant"));
 }
 
 TEST_F(Study, BluffsAreShownOnlyOnceTheGameIsDecided) {
@@ -66,9 +66,9 @@ TEST_F(Study, BluffsAreShownOnlyOnceTheGameIsDecided) {
   // Both the knight and the pawn are unmarked, and each runs from the other.
   play("e4 Nf6 e5 Nd5");
   const std::string path = "/api/games/" + id_ + "/bluffs";
-  EXPECT_THAT(ask(path, White)["error"], HasSubstr("once a Feint game has been decided"));
+  EXPECT_THAT(ask(path, White)["error"].text(), HasSubstr("once a Feint game has been decided"));
   post("resign", Black);
-  EXPECT_EQ(ask(path)["bluffs"].at(1)["square"], "e5");
+  EXPECT_EQ(ask(path)["bluffs"][1]["square"], "e5");
 }
 
 }  // namespace

@@ -7,20 +7,30 @@ using Sockets = AppFixture;
 
 /// As docs/openapi.yaml says a client should, but with the pieces by id.
 Json stateAfter(const std::vector<Json>& messages) {
-  Json state;
+  std::map<std::string, Json> state;
+  std::map<std::string, Json> pieces;
+  const auto append = [&](const char* list, const Json& item) {
+    std::vector<Json> items = state.at(list).items();
+    items.push_back(item);
+    state[list] = items;
+  };
   for (const Json& message : messages) {
-    Json news = message.value("update", message);
-    if (!message.contains("update")) state = message, state["pieces"] = Json::object();
-    for (const Json& piece : news.value("changedPieces", news.value("pieces", Json::array())))
-      state["pieces"][piece["id"].get<std::string>()] = piece;
-    if (news.contains("played")) state["history"].push_back(news["played"]);
-    if (news.contains("lostPiece")) {
-      state["pieces"].erase(news["lostPiece"]["id"].get<std::string>());
-      state["lost"].push_back(news["lostPiece"]);
+    const bool isUpdate = message.contains("update");
+    if (!isUpdate) state = pieces = {};
+    for (const auto& [name, value] : (isUpdate ? message["update"] : message).fields()) {
+      if (name == "pieces" || name == "changedPieces") {
+        for (const Json& piece : value.items()) pieces[piece["id"].text()] = piece;
+      } else if (name == "played") {
+        append("history", value);
+      } else if (name == "lostPiece") {
+        pieces.erase(value["id"].text());
+        append("lost", value);
+      } else {
+        state[name] = value;
+      }
     }
-    for (const char* key : {"pieces", "changedPieces", "played", "lostPiece"}) news.erase(key);
-    state.update(news);
   }
+  state["pieces"] = pieces;
   return state;
 }
 
@@ -38,11 +48,11 @@ TEST_F(Sockets, UpdatesAddUpToTheSnapshotThatOthersAreSent) {
     }
     int updates = 0;
     for (int step = 0; step < 60 && view()["phase"] == "playing"; ++step) {
-      const Color mover = *parseColor(view()["turn"].get<std::string>());
+      const Color mover = *parseColor(view()["turn"].text());
       const Json seen = view(mover);
-      const Json& choices = seen["kinds"].empty() || random.below(2) == 0
-                                ? seen["legal"]
-                                : Json{seen["kinds"].begin().key()};
+      const auto kinds = seen["kinds"].fields();
+      const Json choices =
+          kinds.empty() || random.below(2) == 0 ? seen["legal"] : Json{kinds.begin()->first};
       if (step % 7 == 6) post("takeback", kColors.at(random.below(2)), {{"agree", true}});
       if (step % 14 == 13) post("takeback", mover, {{"agree", true}});
       say(2 * mover + 1, {{"move", choices[random.below(static_cast<int>(choices.size()))]},
@@ -66,13 +76,13 @@ TEST_F(Sockets, AnUpdateHoldsOnlyWhatChanged) {
   open("chess");
   say(1, {{"updates", true}});
   play("a3");
-  const Json update = heard_[1].back().at("update");
+  const Json update = heard_[1].back()["update"];
   EXPECT_EQ(update["played"], "a3");
   // The pawn, and the rook whose attack it has lengthened.
   EXPECT_EQ(update["changedPieces"].size(), 2);
   EXPECT_FALSE(update.contains("history") || update.contains("pieces"));
   post("takeback", White, {{"agree", true}});
-  EXPECT_FALSE(heard_[1].back().at("update").contains("fen"));
+  EXPECT_FALSE(heard_[1].back()["update"].contains("fen"));
 }
 
 TEST_F(Sockets, OnlyTheSeatToMoveCanMove) {
@@ -82,7 +92,8 @@ TEST_F(Sockets, OnlyTheSeatToMoveCanMove) {
   const std::size_t stored = transactions_.size();
   for (SubscriberId id = 1; id <= 3; ++id) {
     say(id, {{"move", "e4"}, {"ply", 0}});
-    EXPECT_THAT(heard_[id].back()["error"], HasSubstr(id == 2 ? "White's move" : "only a player"));
+    EXPECT_THAT(heard_[id].back()["error"].text(),
+                HasSubstr(id == 2 ? "White's move" : "only a player"));
   }
   EXPECT_EQ(transactions_.size(), stored);
 }

@@ -1,5 +1,5 @@
-#include <nlohmann/json.hpp>
 
+#include "support/json.hpp"
 #include "support/shell.hpp"
 #include "toothless/core/text.hpp"
 
@@ -13,10 +13,10 @@ class Commands : public ShellTest {
 };
 
 TEST_F(Commands, ShowPrintsAViewAsJsonOrAsAPlainBoard) {
-  const auto view = nlohmann::json::parse(
+  const Json view = Json::parse(
       run("show --variant feint --moves 'e4 d7d5 exd5' --as spectator --json " + marks_));
-  EXPECT_EQ(view["history"], nlohmann::json({"e4", "d5", "exd5:um"}));
-  EXPECT_NEAR(view["odds"]["a1"].get<double>(), 0.5005, 5e-5);
+  EXPECT_EQ(view["history"], Json({"e4", "d5", "exd5:um"}));
+  EXPECT_NEAR(view["odds"]["a1"].number(), 0.5005, 5e-5);
   const std::string board = run("show --variant feeble --moves b1=ne");
   EXPECT_THAT(board, HasSubstr(" 1  Rn  >Nne  Qn"));
   EXPECT_THAT(board, HasSubstr("White 3, Black 4"));
@@ -36,17 +36,14 @@ TEST_F(Commands, ReviewAnnotatesGoodGamesAndReportsBadOnesAndProgress) {
 }
 
 TEST_F(Commands, PuzzlesAreListedAsJsonOrWithoutSpoilers) {
-  const auto puzzle =
-      nlohmann::json::parse(shell("\"$T\" puzzles --json --variant feint | sed -n 1p"));
+  const auto puzzle = Json::parse(shell("\"$T\" puzzles --json --variant feint | sed -n 1p"));
   EXPECT_EQ(puzzle["variant"], "feint");
-  EXPECT_THAT(puzzle["fen"].get<std::string>(), Not(HasSubstr("?")));
-  EXPECT_THAT(puzzle["goal"].get<std::string>(), testing::AnyOf("win", "advantage"));
+  EXPECT_THAT(puzzle["fen"].text(), Not(HasSubstr("?")));
+  EXPECT_THAT(puzzle["goal"].text(), testing::AnyOf("win", "advantage"));
   const std::string listed = run("puzzles");
-  EXPECT_THAT(listed, HasSubstr(puzzle["id"].get<std::string>()));
-  const std::string_view line =
-      std::string_view(listed).substr(listed.find(puzzle["id"].get<std::string>()));
-  EXPECT_THAT(line.substr(0, line.find('\n')),
-              Not(HasSubstr(puzzle["solution"][0].get<std::string>())));
+  EXPECT_THAT(listed, HasSubstr(puzzle["id"].text()));
+  const std::string_view line = std::string_view(listed).substr(listed.find(puzzle["id"].text()));
+  EXPECT_THAT(line.substr(0, line.find('\n')), Not(HasSubstr(puzzle["solution"][0].text())));
 }
 
 TEST_F(Commands, ARecheckDropsAPuzzleWithAWrongAnswerAndNamesABadLine) {
@@ -115,9 +112,9 @@ TEST_F(Commands, PgnGivesAJsonLineForEachGameGoodOrBad) {
       run("pgn - --json", "[White \"A\"]\n1. e4 *\n1. e5 *\n1. f3 e5 2. g4 Qh4");
   const auto lines = split(output, "\n");
   ASSERT_EQ(lines.size(), 3);
-  EXPECT_EQ(nlohmann::json::parse(lines[0])["tags"]["White"], "A");
-  EXPECT_THAT(nlohmann::json::parse(lines[1])["error"].get<std::string>(), StartsWith("line 3"));
-  EXPECT_EQ(nlohmann::json::parse(lines[2])["reason"], "checkmate");
+  EXPECT_EQ(Json::parse(lines[0])["tags"]["White"], "A");
+  EXPECT_THAT(Json::parse(lines[1])["error"].text(), StartsWith("line 3"));
+  EXPECT_EQ(Json::parse(lines[2])["reason"], "checkmate");
   EXPECT_EQ(exit_, 2);
 }
 

@@ -1,5 +1,5 @@
-#include <nlohmann/json.hpp>
 
+#include "support/json.hpp"
 #include "support/shell.hpp"
 
 namespace toothless::cli {
@@ -12,7 +12,7 @@ class RecordCommands : public ShellTest {
 
 TEST_F(RecordCommands, WarningsGoToStandardErrorAndIntoJson) {
   const std::string output = run("pgn - --json", fixture("result-contradictions-unreported.pgn"));
-  const auto mated = nlohmann::json::parse(output.substr(output.find('\n')));
+  const auto mated = Json::parse(output.substr(output.find('\n')));
   EXPECT_EQ(mated["tags"]["Result"], "0-1");
   EXPECT_THAT(mated["warnings"].dump(), HasSubstr("the board says 0-1"));
   EXPECT_THAT(errors_, HasSubstr("game 1, line 1: warning: the Result tag"));
@@ -64,12 +64,12 @@ TEST_F(RecordCommands, ACompressedFileIsRefusedWithTheWayToPipeItIn) {
 
 TEST_F(RecordCommands, PlayOnPastAThreefoldAndANullMove) {
   const std::string game = fixture("play-on-after-threefold.pgn");
-  EXPECT_EQ(nlohmann::json::parse(run("pgn - --json", game))["history"].size(), 10);
+  EXPECT_EQ(Json::parse(run("pgn - --json", game))["history"].size(), 10);
   run("review - --nodes 100", game);
   EXPECT_THAT(errors_, HasSubstr("10 of 10 plies"));
   const std::string show = "show --variant chess --moves 'Nc3 Nc6 Nb1 Nb8 Nc3 Nc6 Nb1 Nb8 e4 --'";
   EXPECT_THAT(run(show), HasSubstr(" w KQkq - 1 6"));
-  EXPECT_EQ(nlohmann::json::parse(run(show + " --json"))["result"], "*");
+  EXPECT_EQ(Json::parse(run(show + " --json"))["result"], "*");
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
-#include <nlohmann/json.hpp>
 
 #include "support/helpers.hpp"
+#include "support/json.hpp"
 #include "toothless/core/text.hpp"
 #include "toothless/game/perft.hpp"
 #include "toothless/game/view_json.hpp"
@@ -13,18 +13,20 @@ TEST(Cases, EveryWorkedExampleGivesItsView) {
   const auto lines = split(file, "\n");
   ASSERT_EQ(lines.size(), 44);
   for (const std::string_view line : lines) {
-    const auto example = nlohmann::json::parse(line);
-    const auto text = [&](const char* key) { return example[key].get<std::string>(); };
+    const auto example = Json::parse(line);
+    const auto text = [&](const char* key) { return example[key].text(); };
     SCOPED_TRACE(text("name"));
     const Game game = gameAfter(parseVariant(text("variant")), text("fen"), text("moves"));
-    auto view = nlohmann::json::parse(toJson(game.view(parseViewer(text("as")))));
-    std::sort(view["legal"].begin(), view["legal"].end());
+    auto view = Json::parse(toJson(game.view(parseViewer(text("as"))))).fields();
+    std::vector<Json> legal = view["legal"].items();
+    std::ranges::sort(legal, {}, &Json::text);
+    view["legal"] = legal;
     if (view.contains("odds")) {
-      for (auto& odds : view["odds"]) odds = std::round(odds.get<double>() * 1e4) / 1e4;
+      auto rounded = view["odds"].fields();
+      for (auto& [square, odds] : rounded) odds = std::round(odds.number() * 1e4) / 1e4;
+      view["odds"] = rounded;
     }
-    auto expected = example["expect"];
-    expected["variant"] = example["variant"];
-    EXPECT_EQ(view, expected);
+    EXPECT_EQ(Json(view), example["expect"].with({{"variant", example["variant"]}}));
   }
 }
 

@@ -1,8 +1,7 @@
 #include <set>
 
-#include <nlohmann/json.hpp>
-
 #include "support/helpers.hpp"
+#include "support/json.hpp"
 #include "toothless/lab/mining/chase.hpp"
 #include "toothless/lab/mining/miner.hpp"
 #include "toothless/lab/mining/prover.hpp"
@@ -137,10 +136,10 @@ TEST(Surveys, RecoverTheWorthsBehindMadeUpResults) {
       survey.add(game);
     }
   }
-  const auto report = nlohmann::json::parse(survey.report());
-  EXPECT_NEAR(report["white"]["score"].get<double>(), 280.0 / 360, 0.001);
+  const auto report = Json::parse(survey.report());
+  EXPECT_NEAR(report["white"]["score"].number(), 280.0 / 360, 0.001);
   EXPECT_EQ(report["endings"]["resignation"], 360);
-  EXPECT_NEAR(report["worths"][1]["pawns"].get<double>(), 3, 0.1);
+  EXPECT_NEAR(report["worths"][1]["pawns"].number(), 3, 0.1);
   EXPECT_THAT(refusalOf([&] { survey.add(Game(Variant::Chess)); }), HasSubstr("not a game of"));
 }
 

@@ -15,14 +15,14 @@ class ClubRules : public ClubFixture {
   }
   Json pairRound() { return must(event_ + "/rounds", organiser_)["rounds"].back(); }
   const std::string& keyOf(const Json& board, const char* side) {
-    return players_.at(board[side].get<int>() - 1);
+    return players_.at(board[side].integer() - 1);
   }
   void play(const Json& board, int plies) {
     for (int ply = 0; ply < plies; ++ply)
       must(gameOf(board) + "/moves", keyOf(board, ply == 0 ? "white" : "black"),
            {{"move", ply == 0 ? "e4" : "e5"}, {"ply", ply}});
   }
-  std::string idOf(const std::string& key) { return ask("/me", key)["id"]; }
+  std::string idOf(const std::string& key) { return ask("/me", key)["id"].text(); }
 
   std::vector<std::string> players_;
 };
@@ -38,7 +38,7 @@ TEST_F(ClubRules, WhoeverIsDeletedForfeitsEvenOnTheOpponentsTurn) {
   const Json event = ask(event_);
   EXPECT_EQ(event["rounds"][0][0]["result"], "+-");
   EXPECT_EQ(event["rounds"][0][1]["result"], "-+");
-  for (const Json& entrant : event["entrants"]) {
+  for (const Json& entrant : event["entrants"].items()) {
     EXPECT_EQ(entrant["withdrawn"], entrant["name"] == "Anonymous");
     EXPECT_EQ(entrant["points"], entrant["name"] == "Anonymous" ? 0 : 1);
   }
@@ -50,14 +50,15 @@ TEST_F(ClubRules, WhoeverIsDeletedForfeitsEvenOnTheOpponentsTurn) {
 
 TEST_F(ClubRules, DeletingTakesWhatWasSaidBeforeTheNameAndTellsOpenPages) {
   const Json seat = must("/games", "", {{"variant", "chess"}, {"color", "white"}});
-  const std::string game = "/games/" + seat["id"].get<std::string>();
-  const std::string token = must(game + "/join", "", {{"invite", seat["invite"]}})["token"];
-  must(game + "/chat", "Bearer " + seat["token"].get<std::string>(), {{"text", "mine"}});
+  const std::string game = "/games/" + seat["id"].text();
+  const std::string token = must(game + "/join", "", {{"invite", seat["invite"]}})["token"].text();
+  must(game + "/chat", "Bearer " + seat["token"].text(), {{"text", "mine"}});
   must(game + "/chat", "Bearer " + token, {{"text", "theirs"}});
   must(game + "/resign", "Bearer " + token);
   const std::string key = newPlayer("Leaver");
   must("/me/seats", key, {{"seats", {{{"game", seat["id"]}, {"token", seat["token"]}}}}});
-  app_->hear(seat["id"], 1, Json{{"token", token}, {"chat", true}, {"updates", true}}.dump(), now_);
+  app_->hear(seat["id"].text(), 1, Json{{"token", token}, {"chat", true}, {"updates", true}}.dump(),
+             now_);
   store();
   wait(app::kMinute);
   ASSERT_EQ(heard_[1].back()["players"]["white"]["name"], "Leaver");
@@ -66,7 +67,7 @@ TEST_F(ClubRules, DeletingTakesWhatWasSaidBeforeTheNameAndTellsOpenPages) {
   must("/me/delete", key);
   store();
   ASSERT_EQ(heard_[1].size(), 2);
-  EXPECT_EQ(heard_[1][0].at("players")["white"], nullptr);
+  EXPECT_EQ(heard_[1][0]["players"]["white"], nullptr);
   EXPECT_EQ(heard_[1][1]["changed"], "chat");
   const Json messages = ask(game + "/chat", "Bearer " + token)["messages"];
   ASSERT_EQ(messages.size(), 1);
@@ -116,7 +117,7 @@ TEST_F(ClubRules, ARatedGameIsPlayedOutAndRatedWhateverTheOrganiserEnters) {
   EXPECT_EQ(ask(gameOf(boards[1]))["reason"], "aborted");
   EXPECT_THAT(refusal(event_ + "/rounds", organiser_), HasSubstr("still being played out"));
   const Json game = must(gameOf(boards[0]) + "/resign", keyOf(boards[0], "white"));
-  EXPECT_LT(game["players"]["white"]["gain"], 0);
+  EXPECT_LT(game["players"]["white"]["gain"].integer(), 0);
   EXPECT_EQ(pairRound().size(), 2);
   const std::string pgn = text(event_ + "/pgn");
   EXPECT_THAT(pgn.substr(0, pgn.find("[Event ", 1)),
@@ -131,7 +132,7 @@ TEST_F(ClubRules, AGameThatEndsBeforeBothHaveMovedIsNotRated) {
   for (const int plies : {0, 1, 2}) {
     play(boards[plies], plies);
     must(gameOf(boards[plies]) + "/resign", keyOf(boards[plies], "black"));
-    EXPECT_EQ(ask("/me", keyOf(boards[plies], "white"))["ratings"].empty(), plies < 2);
+    EXPECT_EQ(ask("/me", keyOf(boards[plies], "white"))["ratings"].fields().empty(), plies < 2);
   }
 }
 
@@ -146,16 +147,17 @@ TEST_F(ClubRules, BoardsAreSwappedAndRoundsTakenBackUntilPlayBegins) {
   EXPECT_EQ(ask(gameOf(mistake[0]))["reason"], "aborted");
 
   const auto byHand = [&](const std::vector<std::pair<int, int>>& boards) {
-    Json body{{"round", 1}};
-    for (const auto& [white, black] : boards)
-      body["pairs"].push_back({{"white", white}, {"black", black}});
-    return ask(event_ + "/rounds", organiser_, body);
+    std::vector<Json> pairs;
+    pairs.reserve(boards.size());
+    for (const auto& [white, black] : boards) pairs.push_back({{"white", white}, {"black", black}});
+    return ask(event_ + "/rounds", organiser_, {{"round", 1}, {"pairs", pairs}});
   };
   const Json first = byHand({{1, 2}, {3, 4}, {5, 6}})["rounds"][0];
   play(first[0], 1);
   EXPECT_THAT(refusal(event_ + "/take-back", organiser_, {{"round", 1}}),
               HasSubstr("play has begun on board 1"));
-  EXPECT_THAT(byHand({{1, 3}, {2, 4}, {5, 6}})["error"], HasSubstr("play has begun on board 1"));
+  EXPECT_THAT(byHand({{1, 3}, {2, 4}, {5, 6}})["error"].text(),
+              HasSubstr("play has begun on board 1"));
   const Json second = byHand({{1, 2}, {3, 6}, {5, 4}});
   EXPECT_EQ(byHand({{1, 2}, {3, 6}, {5, 4}}), second);
   restart();
@@ -164,7 +166,7 @@ TEST_F(ClubRules, BoardsAreSwappedAndRoundsTakenBackUntilPlayBegins) {
   EXPECT_EQ(ask(gameOf(first[1]))["reason"], "aborted");
   EXPECT_EQ(second["rounds"][0][1]["result"], nullptr);
   play(second["rounds"][0][1], 2);
-  for (const Json& entrant : second["entrants"]) EXPECT_EQ(entrant["withdrawn"], false);
+  for (const Json& entrant : second["entrants"].items()) EXPECT_EQ(entrant["withdrawn"], false);
 }
 
 TEST_F(ClubRules, AShuffledEventDrawsOneStartForEachRoundAndKeepsIt) {
@@ -175,12 +177,13 @@ TEST_F(ClubRules, AShuffledEventDrawsOneStartForEachRoundAndKeepsIt) {
     const Json start = ask(event_)["starts"].back();
     must(event_ + "/take-back", organiser_, {{"round", round}});
     restart();
-    for (const Json& board : pairRound()) {
+    for (const Json& board : pairRound().items()) {
       EXPECT_EQ(ask(gameOf(board))["fen"], start);
       must(gameOf(board) + "/resign", keyOf(board, "white"));
     }
   }
-  const auto starts = ask(event_)["starts"].get<std::set<std::string>>();
+  std::set<std::string> starts;
+  for (const Json& fen : ask(event_)["starts"].items()) starts.insert(fen.text());
   EXPECT_GT(starts.size(), 1);
   for (const std::string& fen : starts) EXPECT_TRUE(isMirroredStart(Variant::Feeble, fen));
 }
@@ -188,12 +191,11 @@ TEST_F(ClubRules, AShuffledEventDrawsOneStartForEachRoundAndKeepsIt) {
 TEST_F(ClubRules, AnEventTakesAnyStartButIsRatedOnlyFromOneThatMirrors) {
   const std::string usual = "rnqknr/pppppp/6/6/PPPPPP/RNQKNR w - - 0 1 ";
   const auto objection = [&](const Json& terms) {
-    Json body{{"name", "Cup"},
-              {"variant", "feeble"},
-              {"format", "round-robin"},
-              {"clock", {{"initial", 60}}}};
-    body.update(terms);
-    return refusal("/events", "", body);
+    const Json cup{{"name", "Cup"},
+                   {"variant", "feeble"},
+                   {"format", "round-robin"},
+                   {"clock", {{"initial", 60}}}};
+    return refusal("/events", "", cup.with(terms));
   };
   EXPECT_EQ(objection({{"fen", usual + "b6=se,b1=ne"}, {"rated", true}}), "(accepted)");
   EXPECT_THAT(objection({{"fen", usual + "b1=ne"}, {"rated", true}}), HasSubstr("mirroring"));

@@ -1,16 +1,14 @@
 #include "toothless/server/service.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <nlohmann/json.hpp>
 
 #include "support/helpers.hpp"
+#include "support/json.hpp"
 #include "support/manual_loop.hpp"
 #include "toothless/core/text.hpp"
 
 namespace toothless::server {
 namespace {
-
-using Json = nlohmann::json;
 
 class Recorder final : public Socket {
  public:
@@ -22,11 +20,8 @@ class Recorder final : public Socket {
 class ServiceTest : public testing::Test {
  protected:
   Json ask(const std::string& path, const Json& body = {}) {
-    app::Request request{body.is_null() ? "GET" : "POST",
-                         path,
-                         app::Fields(),
-                         {},
-                         body.is_null() ? "" : body.dump()};
+    app::Request request{
+        body.isNull() ? "GET" : "POST", path, app::Fields(), {}, body.isNull() ? "" : body.dump()};
     if (!token_.empty()) request.headers["authorization"] = "Bearer " + token_;
     if (!key_.empty()) request.headers["x-player-key"] = key_;
     std::optional<Json> answer;
@@ -43,8 +38,8 @@ class ServiceTest : public testing::Test {
     const Json seat =
         ask("/api/games",
             {{"variant", "chess"}, {"color", "white"}, {"opponent", opponent}, {"level", 2}});
-    path_ = "/api/games/" + seat.at("id").get<std::string>();
-    token_ = seat.at("token");
+    path_ = "/api/games/" + seat["id"].text();
+    token_ = seat["token"].text();
     handler_ = service_.openSocket({"GET", path_ + "/live"}, client_);
     say({{"token", token_}, {"updates", true}}, 1);
   }
@@ -84,7 +79,7 @@ TEST_F(ServiceTest, AMoveThatCannotBeStoredIsUndoneOnItsSocket) {
   sql("CREATE TRIGGER full BEFORE INSERT ON moves BEGIN SELECT raise(FAIL, 'no room'); END");
   say({{"move", "e4"}, {"ply", 0}}, 2);
   EXPECT_EQ(socket_->heard[0]["history"], Json::array());
-  EXPECT_THAT(socket_->heard[1]["error"], HasSubstr("cannot store that (no room)"));
+  EXPECT_THAT(socket_->heard[1]["error"].text(), HasSubstr("cannot store that (no room)"));
   sql("DROP TRIGGER full");
   say({{"move", "d4"}, {"ply", 0}}, 1);
   EXPECT_EQ(socket_->heard[0]["update"]["played"], "d4");
@@ -96,15 +91,14 @@ TEST_F(ServiceTest, AResultItsRatingsAndItsStandingsAreStoredOrUndoneTogether) {
                                         {"format", "round-robin"},
                                         {"rated", true},
                                         {"clock", {{"initial", 600}}}});
-  const std::string event = "/api/events/" + made.at("id").get<std::string>();
+  const std::string event = "/api/events/" + made["id"].text();
   std::vector<std::string> keys;
   for (const char* name : {"One", "Two"}) {
-    key_ = keys.emplace_back(ask("/api/players", {{"name", name}}).at("key"));
+    key_ = keys.emplace_back(ask("/api/players", {{"name", name}})["key"].text());
     ask(event + "/entrants", Json::object());
   }
-  token_ = made.at("token");
-  path_ = "/api/games/" +
-          ask(event + "/rounds", Json::object())["rounds"][0][0]["game"].get<std::string>();
+  token_ = made["token"].text();
+  path_ = "/api/games/" + ask(event + "/rounds", Json::object())["rounds"][0][0]["game"].text();
   token_.clear();
   for (const int ply : {0, 1}) {
     key_ = keys[ply];
@@ -115,7 +109,7 @@ TEST_F(ServiceTest, AResultItsRatingsAndItsStandingsAreStoredOrUndoneTogether) {
             "CREATE TRIGGER full BEFORE INSERT ON {} BEGIN SELECT raise(FAIL, 'no room'); END",
             table)
             .c_str());
-    EXPECT_THAT(ask(path_ + "/resign", Json::object())["error"], HasSubstr("no room"));
+    EXPECT_THAT(ask(path_ + "/resign", Json::object())["error"].text(), HasSubstr("no room"));
     EXPECT_EQ(ask(path_)["phase"], "playing");
     EXPECT_EQ(ask("/api/me")["ratings"], Json::object());
     EXPECT_EQ(ask(event)["rounds"][0][0]["result"], nullptr);
@@ -125,14 +119,15 @@ TEST_F(ServiceTest, AResultItsRatingsAndItsStandingsAreStoredOrUndoneTogether) {
   EXPECT_EQ(ask("/api/me")["ratings"]["chess"]["games"], 1);
   EXPECT_EQ(ask(event)["stage"], "finished");
   EXPECT_EQ(sql("SELECT sum(games) FROM ratings"), 2);
-  EXPECT_THAT(ask(event + "/results", Json::object())["error"], HasSubstr("only the organiser"));
+  EXPECT_THAT(ask(event + "/results", Json::object())["error"].text(),
+              HasSubstr("only the organiser"));
 }
 
 TEST_F(ServiceTest, ANameOrKeyThatCannotBeStoredIsUndone) {
-  key_ = ask("/api/players", {{"name", "One"}}).at("key");
+  key_ = ask("/api/players", {{"name", "One"}})["key"].text();
   sql("CREATE TRIGGER full BEFORE INSERT ON players BEGIN SELECT raise(FAIL, 'no room'); END");
-  EXPECT_THAT(ask("/api/me/name", {{"name", "Two"}})["error"], HasSubstr("no room"));
-  EXPECT_THAT(ask("/api/me/key", Json::object())["error"], HasSubstr("no room"));
+  EXPECT_THAT(ask("/api/me/name", {{"name", "Two"}})["error"].text(), HasSubstr("no room"));
+  EXPECT_THAT(ask("/api/me/key", Json::object())["error"].text(), HasSubstr("no room"));
   sql("DROP TRIGGER full");
   EXPECT_EQ(ask("/api/me")["name"], "One");
   EXPECT_EQ(ask("/api/players", {{"name", "Two"}})["name"], "Two");
@@ -140,11 +135,11 @@ TEST_F(ServiceTest, ANameOrKeyThatCannotBeStoredIsUndone) {
 
 TEST_F(ServiceTest, ManyChallengesHideNeitherGamesNorOtherPlayersChallenges) {
   const Json challenge{{"variant", "chess"}, {"challenge", "Target"}};
-  const std::string target = key_ = ask("/api/players", {{"name", "Target"}}).at("key");
+  const std::string target = key_ = ask("/api/players", {{"name", "Target"}})["key"].text();
   const Json game = ask("/api/games", {{"variant", "chess"}});
-  key_ = ask("/api/players", {{"name", "Friend"}}).at("key");
+  key_ = ask("/api/players", {{"name", "Friend"}})["key"].text();
   const Json friendly = ask("/api/games", challenge);
-  key_ = ask("/api/players", {{"name", "Pest"}}).at("key");
+  key_ = ask("/api/players", {{"name", "Pest"}})["key"].text();
   for (int sent = 0; sent < 200; ++sent) ask("/api/games", challenge);
   key_ = target;
   const Json listed = ask("/api/me/games");
@@ -155,24 +150,24 @@ TEST_F(ServiceTest, ManyChallengesHideNeitherGamesNorOtherPlayersChallenges) {
 }
 
 TEST_F(ServiceTest, OnlyTheGamesOfRightTokensAreLoadedForAdoption) {
-  Json seats;
+  std::vector<Json> seats;
   for (int made = 0; made < 3; ++made) {
     const Json seat = ask("/api/games", {{"variant", "chess"}});
     seats.push_back({{"game", seat["id"]}, {"token", made == 1 ? "wrong" : seat["token"]}});
   }
-  key_ = ask("/api/players", {{"name", "One"}}).at("key");
+  key_ = ask("/api/players", {{"name", "One"}})["key"].text();
   loop_.now += 10 * app::kMinute;
   service_.tick();
   EXPECT_EQ(ask("/api/me/seats", {{"seats", seats}})["adopted"],
-            Json::array({seats[0]["game"], seats[2]["game"]}));
-  EXPECT_THAT(ask("/metrics"), HasSubstr("toothless_games_loaded 2\n"));
+            Json({seats[0]["game"], seats[2]["game"]}));
+  EXPECT_THAT(ask("/metrics").text(), HasSubstr("toothless_games_loaded 2\n"));
 }
 
 TEST_F(ServiceTest, APlayerWithManyGamesLeavesThemAllButNotInOneStep) {
-  key_ = ask("/api/players", {{"name", "One"}}).at("key");
+  key_ = ask("/api/players", {{"name", "One"}})["key"].text();
   for (int made = 0; made < 45; ++made) ask("/api/games", {{"variant", "chess"}});
   sql("CREATE TRIGGER early BEFORE DELETE ON players BEGIN SELECT raise(FAIL, 'no room'); END");
-  EXPECT_THAT(ask("/api/me/delete", Json::object())["error"], HasSubstr("no room"));
+  EXPECT_THAT(ask("/api/me/delete", Json::object())["error"].text(), HasSubstr("no room"));
   EXPECT_EQ(sql("SELECT count(*) FROM games WHERE phase <> 'over'"), 5);
   sql("DROP TRIGGER early");
   EXPECT_TRUE(ask("/api/me/delete", Json::object()).contains("deleted"));
@@ -189,17 +184,17 @@ TEST_F(ServiceTest, TheComputersTimeIsChargedToItsOpponent) {
 
 TEST_F(ServiceTest, ALongExportHasEveryGameOnceAndTheLatestFirst) {
   const Json player = ask("/api/players", {{"name", "One"}});
-  key_ = player.at("key");
+  key_ = player["key"].text();
   std::vector<std::string> expected;
   for (int seconds = 1001; seconds <= 1205; ++seconds) {
     const Json seat = ask("/api/games", {{"variant", "chess"},
                                          {"opponent", "computer"},
                                          {"color", "white"},
                                          {"clock", {{"initial", seconds}}}});
-    ask("/api/games/" + seat.at("id").get<std::string>() + "/resign", Json::object());
+    ask("/api/games/" + seat["id"].text() + "/resign", Json::object());
     expected.insert(expected.begin(), fmt::format("[TimeControl \"{}+0\"]", seconds));
   }
-  const std::string file = ask("/api/players/" + player.at("id").get<std::string>() + "/pgn");
+  const std::string file = ask("/api/players/" + player["id"].text() + "/pgn").text();
   std::vector<std::string> found;
   for (const std::string_view line : split(file, "\n")) {
     if (line.starts_with("[TimeControl")) found.emplace_back(line);
@@ -209,7 +204,7 @@ TEST_F(ServiceTest, ALongExportHasEveryGameOnceAndTheLatestFirst) {
 
 TEST_F(ServiceTest, SlowWorkIsDroppedOnceItsClientHasLeft) {
   const std::string path =
-      "/api/players/" + ask("/api/players", {{"name", "One"}})["id"].get<std::string>() + "/pgn";
+      "/api/players/" + ask("/api/players", {{"name", "One"}})["id"].text() + "/pgn";
   std::stop_source leaving;
   const auto connection = std::make_shared<int>();
   service_.handle({"GET", path}, {client_, {}, [&] { return leaving; }},

@@ -39,7 +39,7 @@ class WholeEvent : public ClubFixture, public testing::WithParamInterface<int> {
   void enter() {
     const std::string name = fmt::format("Player {}", people_.size() + 1);
     const std::string key = newPlayer(name);
-    people_[must(event_ + "/entrants", key)["id"]] = {key, name};
+    people_[must(event_ + "/entrants", key)["id"].integer()] = {key, name};
   }
   void remove(Person& person) {
     chance(2) ? void(must("/me/delete", person.key)) : void(moderate("remove-player", person.name));
@@ -70,7 +70,7 @@ class WholeEvent : public ClubFixture, public testing::WithParamInterface<int> {
 
   /// Takes a game to its end, or leaves it to the deadline and gives whoever is not coming.
   std::optional<int> play(const Json& board, bool mayEnter) {
-    const std::array<int, 2> ids{board["white"], board["black"]};
+    const std::array<int, 2> ids{board["white"].integer(), board["black"].integer()};
     const std::string game = gameOf(board);
     const Color loser = kColors.at(random_.below(2));
     Person& leaver = people_[ids.at(loser)];
@@ -116,17 +116,17 @@ class WholeEvent : public ClubFixture, public testing::WithParamInterface<int> {
   Json pairRound() {
     const Json paired = ask(event_ + "/rounds", organiser_, {{"round", round_}});
     if (!paired.contains("error")) return paired["rounds"].back();
-    EXPECT_THAT(paired["error"], HasSubstr("no legal pairing is left"));
+    EXPECT_THAT(paired["error"].text(), HasSubstr("no legal pairing is left"));
     std::vector<int> ids = active();
     if (ids.size() % 2 == 1) ids.insert(ids.begin(), 0);
     EXPECT_FALSE(canAllMeetAnew(ids));
-    Json body{{"round", round_}};
+    std::vector<Json> pairs;
     for (; !ids.empty(); ids.resize(ids.size() - 2)) {
       const int other = ids.end()[-2];
-      body["pairs"].push_back(
-          {{"white", ids.back()}, {"black", other == 0 ? Json() : Json(other)}});
+      pairs.push_back({{"white", ids.back()}, {"black", other == 0 ? Json() : Json(other)}});
     }
-    return must(event_ + "/rounds", organiser_, body)["rounds"].back();
+    return must(event_ + "/rounds", organiser_, {{"round", round_}, {"pairs", pairs}})["rounds"]
+        .back();
   }
 
   void playRound(bool mayEnter) {
@@ -134,11 +134,11 @@ class WholeEvent : public ClubFixture, public testing::WithParamInterface<int> {
     const Json boards = pairRound();
     std::set<int> seated;
     std::vector<Json> games;
-    for (const Json& board : boards) {
-      const std::array<int, 2> ids{board["white"],
-                                   board["black"].is_null() ? 0 : board["black"].get<int>()};
+    for (const Json& board : boards.items()) {
+      const std::array<int, 2> ids{board["white"].integer(),
+                                   board["black"].isNull() ? 0 : board["black"].integer()};
       seated.insert(ids.begin(), ids.end());
-      if (!board["game"].is_null()) {
+      if (!board["game"].isNull()) {
         games.push_back(board);
         continue;
       }
@@ -214,10 +214,10 @@ TEST_P(WholeEvent, PlaysEveryRoundAndWrongsNobody) {
   EXPECT_TRUE(!isSwiss_ || round_ == rounds);
 
   restart();
-  const Json table = ask(event_)["entrants"];
+  const std::vector<Json> table = ask(event_)["entrants"].items();
   std::optional<std::tuple<bool, double, double>> above;
   for (const Json& row : table) {
-    const int id = row["id"];
+    const int id = row["id"].integer();
     SCOPED_TRACE(row.dump());
     EXPECT_EQ(row["name"], people_[id].name);
     EXPECT_EQ(row["withdrawn"], people_[id].isOut);

@@ -1,15 +1,12 @@
 #pragma once
 
-#include <nlohmann/json.hpp>
-
 #include "support/helpers.hpp"
+#include "support/json.hpp"
 #include "toothless/app/application.hpp"
 #include "toothless/app/games/memory_archive.hpp"
 #include "toothless/core/text.hpp"
 
 namespace toothless::app {
-
-using Json = nlohmann::json;
 
 class CountingKeys final : public Keys {
  public:
@@ -52,7 +49,7 @@ class AppFixture : public testing::Test {
 
   Json ask(const std::string& path, Caller caller = {}, const Json& body = {}) {
     Request request{
-        body.is_null() ? "GET" : "POST", path, Fields(), {}, body.is_null() ? "" : body.dump()};
+        body.isNull() ? "GET" : "POST", path, Fields(), {}, body.isNull() ? "" : body.dump()};
     if (caller) request.headers["authorization"] = "Bearer " + tokens_.at(*caller);
     Allowances unlimited;
     Response response = app_->answer(request, unlimited, now_);
@@ -67,16 +64,15 @@ class AppFixture : public testing::Test {
 
   /// White is the host. A friend joins at once.
   void open(const char* variant, const Json& terms = Json::object()) {
-    Json body{{"variant", variant},
-              {"color", "white"},
-              {"level", 1},
-              {"clock", {{"initial", 60}, {"increment", 2}}}};
-    body.update(terms);
-    const Json seat = ask("/api/games", {}, body);
-    id_ = seat.at("id");
-    tokens_[White] = seat.at("token");
-    if (!body.contains("opponent"))
-      tokens_[Black] = post("join", {}, {{"invite", seat["invite"]}}).at("token");
+    const Json usual{{"variant", variant},
+                     {"color", "white"},
+                     {"level", 1},
+                     {"clock", {{"initial", 60}, {"increment", 2}}}};
+    const Json seat = ask("/api/games", {}, usual.with(terms));
+    id_ = seat["id"].text();
+    tokens_[White] = seat["token"].text();
+    if (!terms.contains("opponent"))
+      tokens_[Black] = post("join", {}, {{"invite", seat["invite"]}})["token"].text();
   }
   void mark(Color color) {
     ASSERT_FALSE(
@@ -86,7 +82,7 @@ class AppFixture : public testing::Test {
   void play(std::string_view moves) {
     for (const std::string_view move : split(moves)) {
       const Json before = view();
-      const Json after = post("moves", parseColor(before["turn"].get<std::string>()),
+      const Json after = post("moves", parseColor(before["turn"].text()),
                               {{"move", move}, {"ply", before["history"].size()}});
       ASSERT_FALSE(after.contains("error")) << after;
     }
@@ -101,7 +97,7 @@ class AppFixture : public testing::Test {
   }
   std::array<Millis, 2> clocks() {
     const Json clock = view()["clock"];
-    return {clock["white"], clock["black"]};
+    return {clock["white"].integer(), clock["black"].integer()};
   }
   Outcome storedOutcome() const { return archive_.record(id_)->outcome; }
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <nlohmann/json.hpp>
-
 #include "support/helpers.hpp"
+#include "support/json.hpp"
 #include "toothless/club/club.hpp"
 #include "toothless/server/sodium_keys.hpp"
 #include "toothless/server/store/store.hpp"
@@ -13,8 +12,6 @@ namespace toothless::server {
 /// test says.
 class ClubFixture : public testing::Test {
  protected:
-  using Json = nlohmann::json;
-
   ClubFixture() { restart(); }
 
   void restart() {
@@ -43,11 +40,11 @@ class ClubFixture : public testing::Test {
 
   /// `proof` is a player's key, or a token after "Bearer ".
   std::string text(const std::string& path, const std::string& proof = "", const Json& body = {}) {
-    app::Request request{body.is_null() ? "GET" : "POST",
+    app::Request request{body.isNull() ? "GET" : "POST",
                          "/api" + path,
                          app::Fields(),
                          {},
-                         body.is_null() ? "" : body.dump()};
+                         body.isNull() ? "" : body.dump()};
     if (!proof.empty())
       request.headers[proof.starts_with("Bearer ") ? "authorization" : "x-player-key"] = proof;
     app::Allowances unlimited;
@@ -70,7 +67,8 @@ class ClubFixture : public testing::Test {
   }
   std::string refusal(const std::string& path, const std::string& proof,
                       const Json& body = Json::object()) {
-    return ask(path, proof, body).value("error", "(accepted)");
+    const Json answer = ask(path, proof, body);
+    return answer.contains("error") ? answer["error"].text() : "(accepted)";
   }
   std::string moderate(std::string_view action, const std::string& subject) {
     store();
@@ -81,23 +79,20 @@ class ClubFixture : public testing::Test {
 
   /// Gives their key.
   std::string newPlayer(const std::string& name) {
-    return must("/players", "", {{"name", name}})["key"];
+    return must("/players", "", {{"name", name}})["key"].text();
   }
   /// Sets `event_` and `organiser_`.
   void newEvent(const Json& terms, const std::string& maker = "") {
-    Json body{{"name", "Club night"},
-              {"variant", "chess"},
-              {"format", "swiss"},
-              {"rounds", 3},
-              {"clock", {{"initial", 600}}}};
-    body.update(terms);
-    const Json made = must("/events", maker, body);
-    event_ = "/events/" + made["id"].get<std::string>();
-    organiser_ = "Bearer " + made["token"].get<std::string>();
+    const Json usual{{"name", "Club night"},
+                     {"variant", "chess"},
+                     {"format", "swiss"},
+                     {"rounds", 3},
+                     {"clock", {{"initial", 600}}}};
+    const Json made = must("/events", maker, usual.with(terms));
+    event_ = "/events/" + made["id"].text();
+    organiser_ = "Bearer " + made["token"].text();
   }
-  static std::string gameOf(const Json& board) {
-    return "/games/" + board["game"].get<std::string>();
-  }
+  static std::string gameOf(const Json& board) { return "/games/" + board["game"].text(); }
 
   void gather() {
     app::Effects effects = app_->takeEffects();
