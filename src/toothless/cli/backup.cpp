@@ -6,35 +6,19 @@
 #include "toothless/core/files.hpp"
 
 namespace toothless::cli {
-namespace {
 
-class BackupCommand final : public Command {
- public:
-  std::string name() const override { return "backup"; }
-  std::string summary() const override { return "Copy the server's games, even while it runs"; }
-
-  std::vector<Argument> arguments() override {
-    return {{"FILE", &copy_, "The new copy. To restore it, make it toothless.db in an empty folder",
-             true},
-            {"--data", &data_, "The server's folder; ~/.local/share/toothless by default"}};
-  }
-
-  int run() override {
-    const int games =
-        server::backUp(data_.empty() ? userDataDirectory() : std::filesystem::path(data_), copy_);
-    fmt::print("Copied {} {} to {}\n", games, games == 1 ? "game" : "games", copy_);
+int backupCommand(const Parse& parse) {
+  std::string copy;
+  std::string data;
+  if (!parse({{"FILE", &copy,
+               "The new copy. To restore it, make it toothless.db in an empty folder", kRequired},
+              {"--data", &data, "The server's folder; ~/.local/share/toothless by default"}}))
     return 0;
-  }
 
- private:
-  std::string copy_;
-  std::string data_;
-};
-
-}  // namespace
-
-std::unique_ptr<Command> backupCommand() {
-  return std::make_unique<BackupCommand>();
+  const int games =
+      server::backUp(data.empty() ? userDataDirectory() : std::filesystem::path(data), copy);
+  fmt::print("Copied {} {} to {}\n", games, games == 1 ? "game" : "games", copy);
+  return 0;
 }
 
 }  // namespace toothless::cli

@@ -42,14 +42,11 @@ std::string eventIdIn(std::string_view text) {
   return std::string(id);
 }
 
-class BotCommand final : public Command {
+class BotRun {
  public:
-  std::string name() const override { return "bot"; }
-  std::string summary() const override { return "Put a UCI engine on a server"; }
-
-  std::vector<Argument> arguments() override {
+  std::vector<Argument> arguments() {
     return {
-        {"--server", &server_, "Its address, such as https://chess.example.org", true},
+        {"--server", &server_, "Its address, such as https://chess.example.org", kRequired},
         {"--engine", &plan_.engine.spec.command,
          "The command that starts an engine, or random; this engine by default"},
         {"--option", &options_, "A UCI option, as NAME=VALUE; may be repeated"},
@@ -64,44 +61,32 @@ class BotCommand final : public Command {
         {"--rated", &terms_.isRated, "Its challenges are rated"},
         {"--join", &joining_, "Whose challenges to take from the lobby: nobody, bots or anyone"},
         {"--event", &events_, "Enter this event, by its id or address; may be repeated"},
-        {"--concurrency",
-         &plan_.wishes.concurrency,
-         "Games with a clock at a time",
-         false,
-         {{1, 64}}},
+        {"--concurrency", &plan_.wishes.concurrency, "Games with a clock at a time", {1, 64}},
         {"--opponent-games",
          &opponentGames_,
          "Games with a clock at a time against one opponent; half of --concurrency by default",
-         false,
-         {{1, 64}}},
+         {1, 64}},
         {"--opponent-slow-games",
          &plan_.wishes.opponentSlowGames,
          "Untimed and correspondence games at a time against one opponent",
-         false,
-         {{1, 100}}},
+         {1, 100}},
         {"--max-tc", &longest_, "The longest clock and increment that it accepts"},
         {"--min-tc", &shortest_, "The shortest clock and increment that it accepts"},
-        {"--games", &games_, "Stop once this many are decided", false, {{1, 1e9}}},
-        {"--movetime",
-         &moveTime_,
-         "Milliseconds a move, when no clock is running",
-         false,
-         {{1, 1e9}}},
-        {"--nodes", &plan_.engine.spec.limits.nodes, "The most nodes a move", false, {{1, 1e15}}},
-        {"--depth", &depth_, "The greatest depth a move", false, {{1, 200}}},
+        {"--games", &games_, "Stop once this many are decided", {1, 1e9}},
+        {"--movetime", &moveTime_, "Milliseconds a move, when no clock is running", {1, 1e9}},
+        {"--nodes", &plan_.engine.spec.limits.nodes, "The most nodes a move", {1, 1e15}},
+        {"--depth", &depth_, "The greatest depth a move", {1, 200}},
         {"--patience",
          &patience_,
          "Seconds for the engine to start, or to be silent when no clock is running",
-         false,
-         {{10, 1e6}}},
+         {10, 1e6}},
         {"--overhead",
          &overhead_,
          "Milliseconds kept back from the engine's clock, for the network",
-         false,
-         {{0, 1e6}}}};
+         {0, 1e6}}};
   }
 
-  int run() override {
+  int run() {
     const auto address = bot::Address::parse(server_);
     if (!caFile_.empty() && !address.isSecure) refuse("--ca-file is for an https:// server");
     completePlan();
@@ -194,8 +179,9 @@ class BotCommand final : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> botCommand() {
-  return std::make_unique<BotCommand>();
+int botCommand(const Parse& parse) {
+  BotRun bot;
+  return parse(bot.arguments()) ? bot.run() : 0;
 }
 
 }  // namespace toothless::cli

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -12,6 +11,15 @@ namespace toothless::cli {
 
 inline constexpr int kExitBadInput = 2;
 
+/// What an argument must be.
+struct Rule {
+  /// Inclusive bounds for a number, unless they are equal.
+  double least = 0;
+  double most = 0;
+  bool isRequired = false;
+};
+inline constexpr Rule kRequired{.isRequired = true};
+
 /// An option (`--depth`), a flag (a `bool` target) or a positional argument (`FILE`). These are
 /// plain data so that only main.cpp has to compile the argument parser.
 struct Argument {
@@ -20,51 +28,27 @@ struct Argument {
                std::vector<std::string>*>
       target;
   std::string help;
-  bool required = false;
-  /// Inclusive bounds for a number.
-  std::optional<std::pair<double, double>> range;
+  Rule rule;
 };
 
-/// A subcommand. An InputError from `run` is printed, and the exit status is 2.
-class Command {
- public:
-  virtual ~Command() = default;
-  virtual std::string name() const = 0;
-  virtual std::string summary() const = 0;
-  virtual std::vector<Argument> arguments() = 0;
-  virtual int run() = 0;
+/// A command calls this first, to have its arguments filled in. False means that it must return at
+/// once: they were wrong, or were only wanted for help.
+using Parse = std::function<bool(const std::vector<Argument>&)>;
+
+struct Command {
+  std::string name;
+  std::string summary;
+  /// Gives the exit status. An InputError is printed, and the status is 2.
+  int (*run)(const Parse& parse);
 };
 
-std::unique_ptr<Command> serveCommand();
-std::unique_ptr<Command> backupCommand();
-std::unique_ptr<Command> moderateCommand();
-std::unique_ptr<Command> botCommand();
-std::unique_ptr<Command> playCommand();
-std::unique_ptr<Command> pgnCommand();
-std::unique_ptr<Command> matchCommand();
-std::unique_ptr<Command> showCommand();
-std::unique_ptr<Command> perftCommand();
-std::unique_ptr<Command> uciCommand();
-std::unique_ptr<Command> benchCommand();
-std::unique_ptr<Command> selfPlayCommand();
-std::unique_ptr<Command> trainCommand();
-std::unique_ptr<Command> habitsCommand();
-std::unique_ptr<Command> policyCommand();
-std::unique_ptr<Command> tuneCommand();
-std::unique_ptr<Command> reviewCommand();
-std::unique_ptr<Command> puzzlesCommand();
-std::unique_ptr<Command> mineCommand();
-std::unique_ptr<Command> surveyCommand();
-std::unique_ptr<Command> chaseCommand();
-std::unique_ptr<Command> generateCommand();
+/// In the order in which help lists them.
+std::vector<Command> allCommands();
 
 /// Those that this process is allowed to run on.
 int usableCores();
 
 /// On standard error, for what does not stop a command.
 void printWarning(const std::string& message);
-
-/// In the order in which help lists them.
-std::vector<std::unique_ptr<Command>> allCommands();
 
 }  // namespace toothless::cli

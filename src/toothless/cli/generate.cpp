@@ -28,6 +28,14 @@ std::string usualValueOf(const Argument& argument) {
       argument.target);
 }
 
+/// Their targets last only during the visit.
+void visitArguments(const Command& command, const std::function<void(const Argument&)>& visit) {
+  command.run([&](const std::vector<Argument>& arguments) {
+    for (const Argument& argument : arguments) visit(argument);
+    return false;
+  });
+}
+
 void printManPage() {
   fmt::print(R"(.TH TOOTHLESS 1 "" "toothless {}"
 .SH NAME
@@ -44,15 +52,15 @@ It also plays chess and Los Alamos Chess.
 .SH COMMANDS
 )",
              TOOTHLESS_VERSION);
-  for (const auto& command : allCommands()) {
-    fmt::print(".SS {}\n{}.\n", command->name(), asRoff(command->summary()));
-    for (const Argument& argument : command->arguments()) {
+  for (const Command& command : allCommands()) {
+    fmt::print(".SS {}\n{}.\n", command.name, asRoff(command.summary));
+    visitArguments(command, [&](const Argument& argument) {
       const bool takesValue =
           argument.name.starts_with('-') && !std::holds_alternative<bool*>(argument.target);
       fmt::print(".TP\n\\fB{}\\fR{}\n\\&{}{}\n", asRoff(argument.name),
                  takesValue ? " \\fIVALUE\\fR" : "", asRoff(argument.help),
-                 asRoff(argument.required ? " (required)" : usualValueOf(argument)));
-    }
+                 asRoff(argument.rule.isRequired ? " (required)" : usualValueOf(argument)));
+    });
   }
   fmt::print(R"(.SH EXIT STATUS
 0 on success, 2 for bad input, and 1 for any other failure.
@@ -71,12 +79,12 @@ The manual in \fIshare/doc/toothless\fR, under \fI/usr\fR or wherever it was ins
 void printBashCompletion() {
   std::vector<std::string> names;
   std::string cases;
-  for (const auto& command : allCommands()) {
-    names.push_back(command->name());
-    cases += fmt::format("      {}) words='--help", command->name());
-    for (const Argument& argument : command->arguments()) {
+  for (const Command& command : allCommands()) {
+    names.push_back(command.name);
+    cases += fmt::format("      {}) words='--help", command.name);
+    visitArguments(command, [&](const Argument& argument) {
       if (argument.name.starts_with('-')) cases += ' ' + argument.name;
-    }
+    });
     cases += "' ;;\n";
   }
   std::vector<std::string_view> variants;
@@ -104,26 +112,15 @@ complete -o default -F _toothless toothless
              fmt::join(names, " "), cases, fmt::join(variants, " "));
 }
 
-class GenerateCommand final : public Command {
- public:
-  std::string name() const override { return "generate"; }
-  std::string summary() const override { return "Print the man page, or completion for bash"; }
-  std::vector<Argument> arguments() override { return {{"WHAT", &what_, "man or bash", true}}; }
-
-  int run() override {
-    if (what_ != "man" && what_ != "bash") refuse("choose man or bash, not {}", quote(what_));
-    what_ == "man" ? printManPage() : printBashCompletion();
-    return 0;
-  }
-
- private:
-  std::string what_;
-};
-
 }  // namespace
 
-std::unique_ptr<Command> generateCommand() {
-  return std::make_unique<GenerateCommand>();
+int generateCommand(const Parse& parse) {
+  std::string what;
+  if (!parse({{"WHAT", &what, "man or bash", kRequired}})) return 0;
+
+  if (what != "man" && what != "bash") refuse("choose man or bash, not {}", quote(what));
+  what == "man" ? printManPage() : printBashCompletion();
+  return 0;
 }
 
 }  // namespace toothless::cli

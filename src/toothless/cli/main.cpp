@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cstdio>
 #include <exception>
 
@@ -27,14 +28,15 @@ void declare(CLI::App& parser, const Argument& argument) {
     } else {
       CLI::Option* option = parser.add_option(argument.name, *target, argument.help);
       if constexpr (std::is_arithmetic_v<Value> || std::is_same_v<Value, std::string>) {
-        if (!argument.required && *target != Value{}) option->capture_default_str();
+        if (!argument.rule.isRequired && *target != Value{}) option->capture_default_str();
       }
       return option;
     }
   };
   CLI::Option* option = std::visit(add, argument.target);
-  option->required(argument.required);
-  if (argument.range) option->check(within(argument.range->first, argument.range->second));
+  option->required(argument.rule.isRequired);
+  if (const Rule& rule = argument.rule; rule.least < rule.most)
+    option->check(within(rule.least, rule.most));
 }
 
 /// A pipe, a socket or a file, rather than a terminal or /dev/null.
@@ -47,24 +49,29 @@ int dispatch(int argc, char** argv) {
   CLI::App app("Play and study Feint Chess and Feeble Los Alamos Chess.", "toothless");
   app.set_version_flag("--version", "toothless " TOOTHLESS_VERSION);
   app.require_subcommand(0, 1);
-  const auto commands = allCommands();
-  for (const auto& command : commands) {
-    CLI::App* parser = app.add_subcommand(command->name(), command->summary());
-    for (const Argument& argument : command->arguments()) declare(*parser, argument);
-  }
+  const std::vector<Command> commands = allCommands();
+  for (const Command& command : commands) app.add_subcommand(command.name, command.summary);
 
-  try {
-    app.parse(argc, argv);
-  } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? 0 : kExitBadInput;
-  }
-  for (const auto& command : commands) {
-    if (app.got_subcommand(command->name())) return command->run();
-  }
   // A GUI starts an engine with no arguments.
-  if (argc == 1 && isInputRedirected()) return uciCommand()->run();
-  fmt::print("{}", app.help());
-  return 0;
+  const std::string name = argc > 1 ? argv[1] : isInputRedirected() ? "uci" : "";
+  int parsing = 0;
+  const Parse parse = [&](const std::vector<Argument>& arguments) {
+    for (const Argument& argument : arguments) declare(*app.get_subcommand(name), argument);
+    try {
+      app.parse(argc, argv);
+      return true;
+    } catch (const CLI::ParseError& error) {
+      parsing = app.exit(error) == 0 ? 0 : kExitBadInput;
+      return false;
+    }
+  };
+  if (const auto named = std::ranges::find(commands, name, &Command::name);
+      named != commands.end()) {
+    const int status = named->run(parse);
+    return std::max(status, parsing);
+  }
+  if (parse({})) fmt::print("{}", app.help());
+  return parsing;
 }
 
 }  // namespace

@@ -114,15 +114,12 @@ class Profile {
   std::array<lab::Calibration, 2> byStage_;
 };
 
-class MatchCommand final : public Command {
+class MatchRun {
  public:
-  std::string name() const override { return "match"; }
-  std::string summary() const override { return "Referee a match between two UCI engines"; }
-
-  std::vector<Argument> arguments() override {
+  std::vector<Argument> arguments() {
     auto& [first, second] = plan_.players;
     return {
-        {"--variant", &variant_, variantChoices(), true},
+        {"--variant", &variant_, variantChoices(), kRequired},
         {"--first", &first.command,
          "The command that starts an engine, random or reader; this engine by default"},
         {"--second", &second.command, "Likewise"},
@@ -140,46 +137,35 @@ class MatchCommand final : public Command {
          &rematches_,
          "Feint: play runs of this many games, in which the second engine keeps its marking and "
          "the first is told it after each. A run's first two games are extra, and not scored",
-         false,
-         {{4, 1000}}},
-        {"--games",
-         &games_,
-         "An even number: each opening is played from both sides",
-         false,
-         {{2, 1e6}}},
+         {4, 1000}},
+        {"--games", &games_, "An even number: each opening is played from both sides", {2, 1e6}},
         {"--tc", &clock_, "A clock, as seconds+increment"},
-        {"--movetime", &moveTime_, "Milliseconds a move", false, {{1, 1e9}}},
-        {"--nodes", &nodes_, "Nodes a move", false, {{1, 1e15}}},
-        {"--depth", &depth_, "Depth a move", false, {{1, 200}}},
-        {"--concurrency", &plan_.concurrency, "Games at a time", false, {{1, 256}}},
+        {"--movetime", &moveTime_, "Milliseconds a move", {1, 1e9}},
+        {"--nodes", &nodes_, "Nodes a move", {1, 1e15}},
+        {"--depth", &depth_, "Depth a move", {1, 200}},
+        {"--concurrency", &plan_.concurrency, "Games at a time", {1, 256}},
         {"--openings", &openings_,
          "A .pgn file, or a FEN or EPD on each line; random openings by default"},
         {"--encoding", &encoding_, "The encoding of --openings, such as windows-1251"},
         {"--fen", &fen_, "The position that random openings start from, if not the usual one"},
         {"--shuffle", &shuffles_, "Feeble: start each random opening from shuffled facings"},
-        {"--opening-plies", &openingPlies_, "The length of random openings", false, {{0, 20}}},
-        {"--seed",
-         &plan_.seed,
-         "For openings, and for engines that have a Seed option",
-         false,
-         {{0, 1e18}}},
+        {"--opening-plies", &openingPlies_, "The length of random openings", {0, 20}},
+        {"--seed", &plan_.seed, "For openings, and for engines that have a Seed option", {0, 1e18}},
         {"--sprt", &sprt_, "Stop once it is clear which Elo gain is nearer, as 0,10"},
         {"--adjudicate",
          &decidingLead_,
          "End a game once both engines agree on this lead in centipawns, or on a draw",
-         false,
-         {{1, 30000}}},
+         {1, 30000}},
         {"--patience",
          &patience_,
          "Seconds of silence after which an engine without a clock has hung",
-         false,
-         {{0.01, 1e6}}},
+         {0.01, 1e6}},
         {"--profile", &profiles_,
          "Also report the first engine's openings, and how its forecasts came out"},
         {"--pgn", &pgnPath_, "Add the games to this file"}};
   }
 
-  int run() override {
+  int run() {
     completePlan();
     std::ofstream pgnFile = pgnPath_.empty() ? std::ofstream() : openForAppending(pgnPath_);
     std::array<int, 2> faults{};
@@ -309,8 +295,9 @@ class MatchCommand final : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> matchCommand() {
-  return std::make_unique<MatchCommand>();
+int matchCommand(const Parse& parse) {
+  MatchRun match;
+  return parse(match.arguments()) ? match.run() : 0;
 }
 
 }  // namespace toothless::cli

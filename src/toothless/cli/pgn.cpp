@@ -8,56 +8,41 @@
 namespace toothless::cli {
 namespace {
 
-class PgnCommand final : public Command {
- public:
-  std::string name() const override { return "pgn"; }
-  std::string summary() const override {
-    return "Replay the games of a PGN file, and write them out clean";
-  }
+template <class Fill>
+void printJson(const Fill& fill) {
+  fmt::print("{}\n", jsonObject(fill));
+}
 
-  std::vector<Argument> arguments() override {
-    return file_.argumentsAnd(
-        {{"--json", &json_, "Print each game's final position as a line of JSON instead"}});
-  }
-
-  int run() override {
-    return file_.forEachRecord(
-        [&](pgn::Record& record) {
-          print(record);
-          return true;
-        },
-        [&](const InputError& error) {
-          if (json_) printJson([&](JsonWriter& json) { writeRefusal(json, error); });
-        });
-  }
-
- private:
-  template <class Fill>
-  static void printJson(const Fill& fill) {
-    fmt::print("{}\n", jsonObject(fill));
-  }
-
-  void print(pgn::Record& record) const {
-    Game game = pgn::replay(record);
-    if (!json_) return fmt::print("{}", pgn::toText(record));
-    pgn::endAsDeclared(game, record);
-    printJson([&](JsonWriter& json) {
-      writeView(json, game.view(Viewer::Referee));
-      json.key("tags").object([&] {
-        for (const auto& [name, value] : record.tags) json.field(name, value);
-      });
-      if (!record.warnings.empty()) json.key("warnings").values(record.warnings);
+void printGame(pgn::Record& record, bool asJson) {
+  Game game = pgn::replay(record);
+  if (!asJson) return fmt::print("{}", pgn::toText(record));
+  pgn::endAsDeclared(game, record);
+  printJson([&](JsonWriter& json) {
+    writeView(json, game.view(Viewer::Referee));
+    json.key("tags").object([&] {
+      for (const auto& [name, value] : record.tags) json.field(name, value);
     });
-  }
-
-  PgnFile file_{name()};
-  bool json_ = false;
-};
+    if (!record.warnings.empty()) json.key("warnings").values(record.warnings);
+  });
+}
 
 }  // namespace
 
-std::unique_ptr<Command> pgnCommand() {
-  return std::make_unique<PgnCommand>();
+int pgnCommand(const Parse& parse) {
+  PgnFile file{"pgn"};
+  bool asJson = false;
+  if (!parse(file.argumentsAnd(
+          {{"--json", &asJson, "Print each game's final position as a line of JSON instead"}})))
+    return 0;
+
+  return file.forEachRecord(
+      [&](pgn::Record& record) {
+        printGame(record, asJson);
+        return true;
+      },
+      [&](const InputError& error) {
+        if (asJson) printJson([&](JsonWriter& json) { writeRefusal(json, error); });
+      });
 }
 
 }  // namespace toothless::cli

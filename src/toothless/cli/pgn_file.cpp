@@ -24,7 +24,7 @@ pgn::Reader readerOf(const PgnFile& file, std::istream& input) {
 
 std::vector<Argument> PgnFile::argumentsAnd(std::vector<Argument> others) {
   others.insert(others.begin(),
-                {{"FILE", &path, "The PGN file, or - for standard input", true},
+                {{"FILE", &path, "The PGN file, or - for standard input", kRequired},
                  {"--encoding", &encoding, "The file's encoding if not UTF-8, as windows-1251"}});
   return others;
 }

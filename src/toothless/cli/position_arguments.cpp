@@ -17,7 +17,7 @@ std::vector<Argument> PositionArguments::startAnd(std::vector<Argument> others) 
 std::vector<Argument> PositionArguments::allAnd(std::vector<Argument> others) {
   others = startAnd(std::move(others));
   others.insert(others.begin(),
-                {{"--variant", &variant, variantChoices(), true},
+                {{"--variant", &variant, variantChoices(), kRequired},
                  {"--moves", &moves, "Moves to play, in coordinates or SAN, separated by spaces"}});
   return others;
 }

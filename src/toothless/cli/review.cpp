@@ -26,49 +26,30 @@ void showAccuracy(int game, const study::Review& review) {
   }
 }
 
-class ReviewCommand final : public Command {
- public:
-  std::string name() const override { return "review"; }
-  std::string summary() const override {
-    return "Find the mistakes in each game of a PGN file, and write it out annotated";
-  }
-
-  std::vector<Argument> arguments() override {
-    return file_.argumentsAnd(
-        {{"--nodes",
-          &plan_.nodes,
-          "The effort for each move, if not the usual",
-          false,
-          {{1, 1e15}}},
-         {"--threads", &plan_.threads, "The review is the same on any number", false, {{1, 256}}}});
-  }
-
-  int run() override {
-    int number = 0;
-    plan_.onProgress = [&](int done, int total) { showReviewProgress(number, done, total); };
-    return file_.forEachRecord(
-        [&](pgn::Record& record) {
-          const Game game = pgn::replay(record);
-          ++number;
-          const study::Review review = study::review(game, plan_);
-          showAccuracy(number, review);
-          study::annotate(record, review);
-          fmt::print("{}", pgn::toText(record));
-          std::fflush(stdout);
-          return true;
-        },
-        [&](const InputError& /*error*/) { ++number; });
-  }
-
- private:
-  PgnFile file_{name()};
-  study::ReviewPlan plan_{.threads = usableCores()};
-};
-
 }  // namespace
 
-std::unique_ptr<Command> reviewCommand() {
-  return std::make_unique<ReviewCommand>();
+int reviewCommand(const Parse& parse) {
+  PgnFile file{"review"};
+  study::ReviewPlan plan{.threads = usableCores()};
+  if (!parse(file.argumentsAnd(
+          {{"--nodes", &plan.nodes, "The effort for each move, if not the usual", {1, 1e15}},
+           {"--threads", &plan.threads, "The review is the same on any number", {1, 256}}})))
+    return 0;
+
+  int number = 0;
+  plan.onProgress = [&](int done, int total) { showReviewProgress(number, done, total); };
+  return file.forEachRecord(
+      [&](pgn::Record& record) {
+        const Game game = pgn::replay(record);
+        ++number;
+        const study::Review review = study::review(game, plan);
+        showAccuracy(number, review);
+        study::annotate(record, review);
+        fmt::print("{}", pgn::toText(record));
+        std::fflush(stdout);
+        return true;
+      },
+      [&](const InputError& /*error*/) { ++number; });
 }
 
 }  // namespace toothless::cli

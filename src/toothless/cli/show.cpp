@@ -21,44 +21,31 @@ std::string_view pieceArt() {
 #endif
 }
 
-class ShowCommand final : public Command {
- public:
-  std::string name() const override { return "show"; }
-  std::string summary() const override { return "Show the position after some moves"; }
-
-  std::vector<Argument> arguments() override {
-    return position_.allAnd({{"--as", &viewer_, "Whose view: white, black, spectator or referee"},
-                             {"--json", &json_, "Print the view as JSON"},
-                             {"--svg", &svg_, "Print a diagram as SVG"}});
-  }
-
-  int run() override {
-    const Viewer viewer = parseViewer(viewer_);
-    const View view = position_.game().view(viewer);
-    const Color bottom = viewer == Viewer::Black ? Black : White;
-    if (json_ && svg_) refuse("choose one of --json and --svg");
-    if (json_) {
-      fmt::print("{}\n", toJson(view));
-    } else if (svg_) {
-      fmt::print("{}", study::diagramOf(view, bottom, pieceArt()));
-    } else {
-      fmt::print("{}{}FEN: {}\n", boardText(view, bottom, inkForStandardOutput()), statusText(view),
-                 view.fen);
-    }
-    return 0;
-  }
-
- private:
-  PositionArguments position_;
-  std::string viewer_ = "referee";
-  bool json_ = false;
-  bool svg_ = false;
-};
-
 }  // namespace
 
-std::unique_ptr<Command> showCommand() {
-  return std::make_unique<ShowCommand>();
+int showCommand(const Parse& parse) {
+  PositionArguments position;
+  std::string as = "referee";
+  bool json = false;
+  bool svg = false;
+  if (!parse(position.allAnd({{"--as", &as, "Whose view: white, black, spectator or referee"},
+                              {"--json", &json, "Print the view as JSON"},
+                              {"--svg", &svg, "Print a diagram as SVG"}})))
+    return 0;
+
+  const Viewer viewer = parseViewer(as);
+  const View view = position.game().view(viewer);
+  const Color bottom = viewer == Viewer::Black ? Black : White;
+  if (json && svg) refuse("choose one of --json and --svg");
+  if (json) {
+    fmt::print("{}\n", toJson(view));
+  } else if (svg) {
+    fmt::print("{}", study::diagramOf(view, bottom, pieceArt()));
+  } else {
+    fmt::print("{}{}FEN: {}\n", boardText(view, bottom, inkForStandardOutput()), statusText(view),
+               view.fen);
+  }
+  return 0;
 }
 
 }  // namespace toothless::cli

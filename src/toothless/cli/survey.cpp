@@ -20,38 +20,23 @@ std::string indented(const std::string& json) {
   return text.GetString();
 }
 
-class SurveyCommand final : public Command {
- public:
-  std::string name() const override { return "survey"; }
-  std::string summary() const override {
-    return "Measure piece values, first moves and endings over the games of a PGN file";
-  }
-
-  std::vector<Argument> arguments() override { return file_.argumentsAnd({}); }
-
-  int run() override {
-    lab::Survey survey;
-    const int status = file_.forEachRecord([&](pgn::Record& record) {
-      Game game = pgn::replay(record);
-      pgn::endAsDeclared(game, record);
-      survey.add(game);
-      return true;
-    });
-    if (survey.duplicates() > 0)
-      printWarning(
-          fmt::format("{}: duplicate games left out: {}", file_.path, survey.duplicates()));
-    fmt::print("{}\n", indented(survey.report()));
-    return status;
-  }
-
- private:
-  PgnFile file_{name()};
-};
-
 }  // namespace
 
-std::unique_ptr<Command> surveyCommand() {
-  return std::make_unique<SurveyCommand>();
+int surveyCommand(const Parse& parse) {
+  PgnFile file{"survey"};
+  if (!parse(file.argumentsAnd({}))) return 0;
+
+  lab::Survey survey;
+  const int status = file.forEachRecord([&](pgn::Record& record) {
+    Game game = pgn::replay(record);
+    pgn::endAsDeclared(game, record);
+    survey.add(game);
+    return true;
+  });
+  if (survey.duplicates() > 0)
+    printWarning(fmt::format("{}: duplicate games left out: {}", file.path, survey.duplicates()));
+  fmt::print("{}\n", indented(survey.report()));
+  return status;
 }
 
 }  // namespace toothless::cli

@@ -6,57 +6,38 @@
 #include "toothless/lab/training/spsa.hpp"
 
 namespace toothless::cli {
-namespace {
 
-class TuneCommand final : public Command {
- public:
-  std::string name() const override { return "tune"; }
-  std::string summary() const override {
-    return "Tune the search's margins by SPSA; run it again to resume";
-  }
-
-  std::vector<Argument> arguments() override {
-    return {{"--variant", &variant_, variantChoices(), true},
-            {"--output", &output_, "The file of margins", true},
-            {"--pairs", &plan_.pairs, "Pairs of games in all", true, {{1, 1e9}}},
-            {"--movetime", &moveTime_, "Milliseconds a move", false, {{1, 1e9}}},
-            {"--nodes", &plan_.limits.nodes, "Nodes a move", false, {{1, 1e15}}},
-            {"--margins", &plan_.engine.margins, "Changes to start from, as razoring=300,fear=80"},
-            {"--network", &network_, "A network file"},
-            {"--seed", &plan_.seed, "For the openings and the steps", false, {{0, 1e18}}}};
-  }
-
-  int run() override {
-    plan_.variant = parseVariant(variant_);
-    plan_.output = output_;
-    if (moveTime_ > 0) plan_.limits.moveTime = engine::Milliseconds(moveTime_);
-    if (!plan_.limits.moveTime && !plan_.limits.nodes)
-      refuse("give a limit: --movetime or --nodes");
-    if (!network_.empty()) {
-      plan_.engine.network = engine::Network::load(network_);
-      if (!plan_.engine.network->serves(plan_.variant))
-        refuse("that network is for {}", info(plan_.engine.network->variant).id);
-    }
-    lab::tuneMargins(plan_, [&](int pairs) {
-      fmt::print("{} of {} pairs\n", pairs, plan_.pairs);
-      std::fflush(stdout);
-    });
-    fmt::print("Wrote {}\n", output_);
+int tuneCommand(const Parse& parse) {
+  std::string variant;
+  std::string output;
+  std::string network;
+  int moveTime = 0;
+  lab::TuningPlan plan;
+  if (!parse({{"--variant", &variant, variantChoices(), kRequired},
+              {"--output", &output, "The file of margins", kRequired},
+              {"--pairs", &plan.pairs, "Pairs of games in all", {1, 1e9, true}},
+              {"--movetime", &moveTime, "Milliseconds a move", {1, 1e9}},
+              {"--nodes", &plan.limits.nodes, "Nodes a move", {1, 1e15}},
+              {"--margins", &plan.engine.margins, "Changes to start from, as razoring=300,fear=80"},
+              {"--network", &network, "A network file"},
+              {"--seed", &plan.seed, "For the openings and the steps", {0, 1e18}}}))
     return 0;
+
+  plan.variant = parseVariant(variant);
+  plan.output = output;
+  if (moveTime > 0) plan.limits.moveTime = engine::Milliseconds(moveTime);
+  if (!plan.limits.moveTime && !plan.limits.nodes) refuse("give a limit: --movetime or --nodes");
+  if (!network.empty()) {
+    plan.engine.network = engine::Network::load(network);
+    if (!plan.engine.network->serves(plan.variant))
+      refuse("that network is for {}", info(plan.engine.network->variant).id);
   }
-
- private:
-  std::string variant_;
-  std::string output_;
-  std::string network_;
-  int moveTime_ = 0;
-  lab::TuningPlan plan_;
-};
-
-}  // namespace
-
-std::unique_ptr<Command> tuneCommand() {
-  return std::make_unique<TuneCommand>();
+  lab::tuneMargins(plan, [&](int pairs) {
+    fmt::print("{} of {} pairs\n", pairs, plan.pairs);
+    std::fflush(stdout);
+  });
+  fmt::print("Wrote {}\n", output);
+  return 0;
 }
 
 }  // namespace toothless::cli

@@ -1,9 +1,9 @@
 #include "toothless/cli/terminal/marking_dialog.hpp"
 
-#include "toothless/cli/terminal/help_text.hpp"
 #include "toothless/core/error.hpp"
 #include "toothless/core/text.hpp"
 #include "toothless/game/marks.hpp"
+#include "toothless/game/traits.hpp"
 #include "toothless/rules/feint/marking.hpp"
 
 namespace toothless::cli {
@@ -63,7 +63,7 @@ void askForMarks(Console& console, engine::Engine& adviser, Game& game, Color co
       if (answer.empty() || answer == "ok" || answer == "done") return game.mark(color, draft);
       if (answer == "quit" || answer == "exit") throw Quit();
       if (answer == "help" || answer == "rules") {
-        Console::say(answer == "help" ? std::string(kMarkingHelp) : rulesText(view.variant));
+        Console::say(answer == "help" ? kMarkingHelp : traitsOf(view.variant).rulesText);
         continue;
       }
       draft = answer == "suggest" ? adviser.chooseMarks(view, color)

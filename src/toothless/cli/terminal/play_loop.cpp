@@ -1,16 +1,34 @@
 #include "toothless/cli/terminal/play_loop.hpp"
 
-#include "toothless/cli/terminal/help_text.hpp"
 #include "toothless/cli/terminal/marking_dialog.hpp"
 #include "toothless/cli/terminal/status_text.hpp"
 #include "toothless/core/error.hpp"
 #include "toothless/core/files.hpp"
 #include "toothless/core/text.hpp"
+#include "toothless/game/traits.hpp"
 #include "toothless/opponent/level_descriptions.hpp"
 #include "toothless/opponent/marking_memory.hpp"
 
 namespace toothless::cli {
 namespace {
+
+std::string commandsText(Variant variant) {
+  return fmt::format(R"(Type a move as {}, or one of:
+  moves         list your legal moves
+  hint          ask the computer for a move
+  undo          take back your last move
+  board, flip   show the board again, or from the other side
+  history       list the moves so far
+  rules         explain the game
+  save FILE     write the whole game, any secrets included
+  export FILE   write the game as you may know it
+  load FILE     go on with a saved game
+  resign        give up
+  rematch       play again with the other side, once the game is over
+  quit          leave; the game is kept
+)",
+                     traitsOf(variant).moveExamples);
+}
 
 std::string wrapped(const std::vector<std::string>& items) {
   constexpr std::size_t kWidth = 78;
@@ -140,7 +158,7 @@ void PlayLoop::runCommand(const std::string& line) {
   const std::string_view rest = trim(std::string_view(line).substr(command.size()));
   if (command == "quit" || command == "exit") throw Quit();
   if (command == "help" || command == "?") return Console::say(commandsText(game().variant()));
-  if (command == "rules") return Console::say(rulesText(game().variant()));
+  if (command == "rules") return Console::say(traitsOf(game().variant()).rulesText);
   if (command == "moves") return listMoves();
   if (command == "history") return listHistory();
   if (command == "hint") return hint();
