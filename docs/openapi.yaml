@@ -1192,7 +1192,7 @@ components:
       allOf:
         - { $ref: "#/components/schemas/Position" }
         - type: object
-          required: [startFen, choices]
+          required: [startFen, choices, winsOnTime]
           properties:
             startFen: { type: string, description: With the marks that have been opened }
             awaited: { type: string, description: "The id of the last attempt's target, until it is opened" }
@@ -1200,6 +1200,9 @@ components:
               type: array
               items: { $ref: "#/components/schemas/PublicChoice" }
               description: With no suffixes. There are none while a target is awaited.
+            winsOnTime:
+              $ref: "#/components/schemas/FlagByColor"
+              description: Whether each side would win, and not draw, if the other's time ran out now
     Ruling:
       type: object
       required: [objection, breaksQuota, position]

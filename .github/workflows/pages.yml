@@ -22,12 +22,19 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     container: debian:12
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v6
         with:
           ref: ${{ github.event.workflow_run.head_sha || github.sha }}
       - uses: ./.github/actions/prepare
-      - run: ./site
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: ./site --public-url "$PUBLIC_URL"
+        env:
+          PUBLIC_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build-site

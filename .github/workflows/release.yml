@@ -12,11 +12,20 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 90
     container: debian:12
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v6
       - uses: ./.github/actions/prepare
       - run: scripts/build-standalone
-      - run: ./site
+      # Where the repository has no Pages site, the single file is told no address.
+      - id: pages
+        uses: actions/configure-pages@v5
+        continue-on-error: true
+      - run: ./site --public-url "$PUBLIC_URL"
+        env:
+          PUBLIC_URL: ${{ steps.pages.outputs.base_url }}
       - name: Build and check the Debian packages
         run: |
           ./test package

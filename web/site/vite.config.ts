@@ -1,6 +1,6 @@
 // For ./site. The mode "site" writes the folder, and then "file" adds toothless.html to it.
 import { createHash, webcrypto } from "node:crypto";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
@@ -32,9 +32,12 @@ async function preparedAnswers(): Promise<object> {
   return answers;
 }
 
-/** It holds the pages to asking nothing of any other site, whatever headers the host sends. */
+/** A player may name any relay, and one on their own computer needs no TLS. */
+const RELAYS = "wss: ws://127.0.0.1:* ws://localhost:*";
+
+/** It holds the pages to asking nothing of any other site but relays, whatever headers the host sends. */
 function policy(scripts: string, styles: string, files: string): string {
-  return `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src ${scripts} 'wasm-unsafe-eval'; style-src ${styles}; img-src ${files}; connect-src ${files} blob:; manifest-src ${files}; worker-src ${files} blob:; base-uri 'none'; form-action 'none'" />`;
+  return `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src ${scripts} 'wasm-unsafe-eval'; style-src ${styles}; img-src ${files}; connect-src ${files} blob: ${RELAYS}; manifest-src ${files}; worker-src ${files} blob:; base-uri 'none'; form-action 'none'" />`;
 }
 
 const localEntry: Plugin = {
@@ -45,11 +48,24 @@ const localEntry: Plugin = {
   },
 };
 
+/** ./site has checked it. */
+const publicAddress: Plugin = {
+  name: "public-address",
+  transformIndexHtml() {
+    const url = process.env.TOOTHLESS_PUBLIC_URL;
+    if (!url) return [];
+    const content = /(\/|\.html)$/.test(url) ? url : `${url}/`;
+    return [{ tag: "meta", attrs: { name: "public-url", content }, injectTo: "head" }];
+  },
+};
+
 const installable: Plugin = {
   name: "installable",
   transformIndexHtml: (html) =>
     html.replace("<title>", `${policy("'self'", "'self'", "'self'")}\n<title>`),
   writeBundle(_options, bundle) {
+    // It is no part of the offline copy, so that a host's changes to it count at once.
+    copyFileSync(beside("relays.json"), join(OUTPUT, "relays.json"));
     const names = [...Object.keys(bundle), ...readdirSync(beside("../public"))].sort();
     // Some hosts redirect index.html to the folder, and a page may not come from a kept redirect.
     const files = JSON.stringify(
@@ -114,7 +130,7 @@ export default defineConfig(async ({ mode }) => {
     root: beside(".."),
     base: "./",
     publicDir: isFolder && beside("../public"),
-    plugins: [localEntry, isFolder ? installable : oneFile],
+    plugins: [localEntry, publicAddress, isFolder ? installable : oneFile],
     define: { PREPARED_ANSWERS: JSON.stringify(await preparedAnswers()) },
     resolve: { alias: [{ find: /^toothless(?=\.bin)/, replacement: PROGRAM }] },
     build: {

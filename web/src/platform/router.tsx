@@ -10,10 +10,14 @@ function hrefOf(page: string): string {
   return HAS_SERVER ? page : `#${page.replace("#", "!")}`;
 }
 
-/** The whole address of a page, for sharing. A file's own would name the user's folders. */
+/**
+ * The whole address of a page, for sharing: at the public address that ./site was told, or else here.
+ * A file's own would name the user's folders.
+ */
 export function addressOf(page: string): string {
-  const isOnWeb = location.protocol.startsWith("http");
-  return isOnWeb ? new URL(hrefOf(page), location.href).href : `toothless:${hrefOf(page)}`;
+  const told = document.querySelector<HTMLMetaElement>("meta[name=public-url]")?.content;
+  const home = told ?? location.href;
+  return home.startsWith("http") ? new URL(hrefOf(page), home).href : `toothless:${hrefOf(page)}`;
 }
 
 /** The page at a whole address of any copy of the app, with or without a server. */

@@ -89,6 +89,12 @@ void writeChoices(JsonWriter& json, const Game& game, const View& view) {
   });
 }
 
+bool winsOnTime(Game game, Color color) {
+  if (game.outcome().isOver()) return false;
+  game.flag(~color);
+  return game.outcome().result != Result::Draw;
+}
+
 }  // namespace
 
 std::string publicRecordJson(const Body& body) {
@@ -109,6 +115,7 @@ std::string publicRecordJson(const Body& body) {
       json.field("startFen", view.startFen);
       if (const auto awaited = awaitedIn(view)) json.field("awaited", squareName(*awaited));
       writeChoices(json.key("choices"), *game, view);
+      writeByColor(json.key("winsOnTime"), [&](Color color) { return winsOnTime(*game, color); });
     });
   });
 }

@@ -247,7 +247,8 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     response_.set(http::field::cache_control, "no-store");
     response_.set("Content-Security-Policy",
                   "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-                  "manifest-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+                  "manifest-src 'self'; connect-src 'self' wss: ws://127.0.0.1:* ws://localhost:*; "
+                  "base-uri 'none'; form-action 'none'; "
                   "frame-ancestors 'none'");
     response_.set("Referrer-Policy", "same-origin");
     response_.set("X-Content-Type-Options", "nosniff");
