@@ -15,7 +15,7 @@ import { useHosting } from "../../platform/storage/hosting";
 import { hold, holdingOf, seatsOf, type Holding } from "../../platform/storage/seats";
 import { announcement, other } from "../../platform/words";
 import { CoverScreen } from "./CoverScreen";
-import { PlayScreen } from "./PlayScreen";
+import { PlayScreen } from "../../common/table/PlayScreen";
 import { usePost } from "./usePost";
 import { InvitationScreen, WaitingScreen } from "./WaitingScreens";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { makeOffer } from "../../common/table/Offers";
-import type { Table } from "../../common/table/table";
+import { makeOffer } from "./Offers";
+import type { Table } from "./table";
 import { traitsOf } from "../../platform/api/traits";
 import type { Color } from "../../platform/api/types";
 import { capital } from "../../platform/words";

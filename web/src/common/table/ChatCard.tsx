@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { nameOf, type Table } from "../../common/table/table";
+import { nameOf, type Table } from "./table";
 import { ask } from "../../platform/api/client";
 import type { Schemas } from "../../platform/api/types";
 import { tabKeys } from "../../platform/storage/keys";

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { PlayLayout } from "../../common/table/PlayLayout";
-import { StatusCard } from "../../common/table/StatusCard";
-import { moverAt, type Table } from "../../common/table/table";
-import { TermsCard } from "../../common/table/TermsCard";
-import { Unmasking } from "../../common/table/Unmasking";
-import { useReview } from "../../common/table/useReview";
+import { PlayLayout } from "./PlayLayout";
+import { StatusCard } from "./StatusCard";
+import { moverAt, type Table } from "./table";
+import { TermsCard } from "./TermsCard";
+import { Unmasking } from "./Unmasking";
+import { useReview } from "./useReview";
 import { traitsOf } from "../../platform/api/traits";
 import { HAS_SERVER } from "../../platform/edition";
 import { TypedMove } from "../../ui/board/MoveEntry";
