@@ -1,9 +1,9 @@
-import pieceArt from "cm-chessboard/assets/pieces/standard.svg?raw";
 import { includeInBackups } from "../../features/backup/backup";
 import { setBackend } from "../../platform/api/backend";
 import { localParts } from "../../platform/edition";
 import { beat, lastBeat } from "../../platform/local/heartbeat";
 import { host, localBackend } from "../../platform/local/localBackend";
+import { addPieceArt } from "../../ui/board/addPieceArt";
 import { Notices } from "./Notices";
 import { keepOffline } from "./offline";
 import { playedGames } from "./playedGames";
@@ -11,12 +11,7 @@ import { playedGames } from "./playedGames";
 setBackend(localBackend);
 localParts.Notices = Notices;
 includeInBackups(playedGames);
-
-// A page from a file may not use another file's drawings.
-const drawings = new DOMParser().parseFromString(pieceArt, "image/svg+xml").documentElement;
-drawings.setAttribute("class", "unseen");
-drawings.setAttribute("aria-hidden", "true");
-document.body.append(drawings);
+addPieceArt();
 
 // Tries local storage, so that a refusal is said before the first game.
 beat(lastBeat());

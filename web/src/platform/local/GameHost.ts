@@ -4,7 +4,6 @@ import { afterBackoff } from "../api/retry";
 import { Signal } from "../signal";
 import type { Effects, GameCommand, Payload, Search } from "./commands";
 import { think } from "./engines";
-import { allGames, onOtherTabsChange, readChanged, readGames, writeGames } from "./gameStore";
 import { beat, lastBeat } from "./heartbeat";
 import { Refusal } from "./program";
 import { Thread } from "./Thread";
@@ -16,6 +15,19 @@ const STANDBY_MS = 2500;
 
 /** For tests and benchmarks, which set it before the app starts. */
 const skipsPauses = "TOOTHLESS_NO_PAUSE" in globalThis;
+
+/** Each game's saved text, by id. */
+export interface GameStore {
+  /** The application is not told of them. */
+  all: () => Promise<Map<string, string>>;
+  /** For the application. */
+  read: () => Promise<Map<string, string>>;
+  /** Those of these games that another tab has changed since this one last looked. */
+  readChanged: (ids: string[]) => Promise<string[]>;
+  /** False if another tab got there first, and then the changes are dropped. */
+  write: (texts: Record<string, string>) => Promise<boolean>;
+  onOtherTabsChange: (listener: (ids: string[]) => void) => void;
+}
 
 interface Subscriber {
   game: string;
@@ -36,8 +48,8 @@ export class GameHost {
   private ticker?: number;
   private hasDeadlines = false;
 
-  constructor() {
-    onOtherTabsChange((ids) => this.inBackground(() => this.catchUp(ids)));
+  constructor(private readonly store: GameStore) {
+    store.onOtherTabsChange((ids) => this.inBackground(() => this.catchUp(ids)));
     window.addEventListener("pagehide", () => this.hasDeadlines && beat());
     // Back has brought the page out of the browser's cache, where no clock ran.
     window.addEventListener("pageshow", ({ persisted }) => {
@@ -85,14 +97,14 @@ export class GameHost {
   /** Stores the games that `choose` gives, once it has been shown those that there are. */
   add(choose: (games: Map<string, string>) => Record<string, string>): Promise<void> {
     return this.inTurn(async (thread) => {
-      while (!(await writeGames(choose(await readGames()))));
+      while (!(await this.store.write(choose(await this.store.read()))));
       await this.load(thread);
       await this.restart(0);
     });
   }
 
   games(): Promise<Map<string, string>> {
-    return this.inOrder(allGames);
+    return this.inOrder(this.store.all);
   }
 
   private inOrder<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -128,7 +140,7 @@ export class GameHost {
 
   private async load(thread: Thread): Promise<void> {
     await thread.run({ name: "open" }, pieceArt);
-    for (const text of (await readGames()).values()) await this.put(thread, text);
+    for (const text of (await this.store.read()).values()) await this.put(thread, text);
   }
 
   /** One that cannot be read stays in the store, and in backups. */
@@ -140,7 +152,7 @@ export class GameHost {
   }
 
   private async catchUp(ids: string[]): Promise<void> {
-    const changed = await readChanged(ids);
+    const changed = await this.store.readChanged(ids);
     if (changed.length === 0 || !this.thread) return;
     for (const text of changed) await this.put(this.thread, text);
     await this.restart(STANDBY_MS);
@@ -157,7 +169,7 @@ export class GameHost {
     if (!thread) throw new Error("the engine has not started");
     const text = await thread.run({ ...command, now: Date.now() }, payload);
     const effects = JSON.parse(text) as Effects;
-    if (!(await writeGames(effects.games))) {
+    if (!(await this.store.write(effects.games))) {
       await this.load(thread);
       if (command.name === "start") return this.run(command, payload, delay);
       await this.restart(STANDBY_MS);
