@@ -7,6 +7,7 @@ import { headline } from "../../common/table/StatusCard";
 import type { Table } from "../../common/table/table";
 import { useGameEvents } from "../../common/table/useGameEvents";
 import { useLiveGame, type Game } from "../../common/table/useLiveGame";
+import { usePost } from "../../common/table/usePost";
 import { traitsOf } from "../../platform/api/traits";
 import type { Color, Snapshot } from "../../platform/api/types";
 import { useTitle } from "../../platform/router";
@@ -16,7 +17,6 @@ import { hold, holdingOf, seatsOf, type Holding } from "../../platform/storage/s
 import { announcement, other } from "../../platform/words";
 import { CoverScreen } from "./CoverScreen";
 import { PlayScreen } from "../../common/table/PlayScreen";
-import { usePost } from "./usePost";
 import { InvitationScreen, WaitingScreen } from "./WaitingScreens";
 
 /** At one device: whose turn it is to hold it. */

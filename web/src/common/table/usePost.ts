@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { LiveGame } from "../../common/table/useLiveGame";
+import type { LiveGame } from "./useLiveGame";
 import { ask, isTransient } from "../../platform/api/client";
 import { keepTrying } from "../../platform/api/retry";
 import type { Snapshot } from "../../platform/api/types";
