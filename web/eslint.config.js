@@ -5,6 +5,7 @@ import hooks from "eslint-plugin-react-hooks";
 import typescript from "typescript-eslint";
 import { parse } from "yaml";
 import { floors } from "./floors.js";
+import { bareStrings } from "./messages/bareStrings.js";
 
 const api = parse(readFileSync(new URL("../docs/openapi.yaml", import.meta.url), "utf8"));
 const VARIANTS = api.components.schemas.Variant.enum;
@@ -22,8 +23,8 @@ export default typescript.config(
   hooks.configs["recommended-latest"],
   {
     files: ["src/**"],
-    plugins: { toothless: { rules: { floors } } },
-    rules: { "toothless/floors": "error" },
+    plugins: { toothless: { rules: { floors, "bare-strings": bareStrings } } },
+    rules: { "toothless/floors": "error", "toothless/bare-strings": "error" },
   },
   {
     files: ["src/**"],

@@ -1,21 +1,22 @@
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
+import { messages } from "./messages/plugin.js";
 
 /** The server sends NAME.gz to browsers that take it, and so never compresses anything itself. */
 const precompress: Plugin = {
   name: "precompress",
-  writeBundle({ dir = "" }) {
-    for (const name of readdirSync(join(dir, "assets"))) {
-      const path = join(dir, "assets", name);
+  writeBundle({ dir = "" }, bundle) {
+    for (const name of Object.keys(bundle).filter((name) => name.startsWith("assets/"))) {
+      const path = join(dir, name);
       writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
     }
   },
 };
 
 export default defineConfig({
-  plugins: [precompress],
+  plugins: [messages(), precompress],
   // The Content-Security-Policy allows nothing inline.
   build: { outDir: "../build/web", emptyOutDir: true, assetsInlineLimit: 0, modulePreload: false },
 });

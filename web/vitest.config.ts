@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { messages } from "./messages/plugin.js";
 
 function folders(mode: string): string {
   if (mode === "portable") return "portable";
@@ -7,6 +8,7 @@ function folders(mode: string): string {
 }
 
 export default defineConfig(({ mode }) => ({
+  plugins: [messages()],
   test: {
     include: [`tests/${folders(mode)}/**/*.test.ts`],
     testTimeout: 90_000,

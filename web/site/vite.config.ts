@@ -4,6 +4,7 @@ import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
+import { messages } from "../messages/plugin.js";
 import { HOME_DIAGRAM_PATHS } from "../src/variants/presentation";
 import { requestCommand } from "../src/platform/local/commands";
 import { startProgram } from "../src/platform/local/program";
@@ -130,7 +131,12 @@ export default defineConfig(async ({ mode }) => {
     root: beside(".."),
     base: "./",
     publicDir: isFolder && beside("../public"),
-    plugins: [localEntry, publicAddress, isFolder ? installable : oneFile],
+    plugins: [
+      messages({ isOneFile: !isFolder }),
+      localEntry,
+      publicAddress,
+      isFolder ? installable : oneFile,
+    ],
     define: { PREPARED_ANSWERS: JSON.stringify(await preparedAnswers()) },
     resolve: { alias: [{ find: /^toothless(?=\.bin)/, replacement: PROGRAM }] },
     build: {

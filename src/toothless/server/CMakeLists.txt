@@ -7,7 +7,7 @@ find_program(NPM npm REQUIRED)
 
 set(web ${PROJECT_SOURCE_DIR}/web)
 set(bundle ${PROJECT_BINARY_DIR}/web)
-file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS ${web}/src/* ${web}/public/*)
+file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS ${web}/src/* ${web}/public/* ${web}/messages/*)
 add_custom_command(
   OUTPUT ${bundle}/index.html
   COMMAND ${PROJECT_SOURCE_DIR}/scripts/install-web-packages

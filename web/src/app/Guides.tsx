@@ -1,3 +1,4 @@
+import { Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { NotFound } from "../ui/NotFound";
@@ -20,10 +21,12 @@ export function Guides({ parts }: { parts: string[] }): JSX.Element | null {
   return (
     <div class="page stack">
       <p role="alert" class="problem">
-        This page could not be loaded. The connection is down, or Toothless has been updated.
+        <Trans>
+          This page could not be loaded. The connection is down, or Toothless has been updated.
+        </Trans>
       </p>
       <button class="primary" onClick={() => location.reload()}>
-        Reload
+        <Trans>Reload</Trans>
       </button>
     </div>
   );

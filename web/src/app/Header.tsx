@@ -1,3 +1,4 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { DueCount } from "../common/players/NextGame";
@@ -11,16 +12,16 @@ import icon from "./icon.svg";
 /** Each name, with the first parts of the addresses that it covers. Its link goes to the first. */
 type Section = [string, ...string[]];
 
-const CLUB: Section = ["Club", "events", "players", "account"];
+const CLUB: Section = [t`Club`, "events", "players", "account"];
 const SECTIONS: Section[] = [
-  ["Play", "", "game"],
+  [t`Play`, "", "game"],
   ...(HAS_SERVER ? [CLUB] : []),
-  ["Learn", "learn"],
-  ["Puzzles", "puzzles"],
-  ["Strategy", "strategy"],
-  ["Analysis", "analysis"],
-  ["Editor", "editor"],
-  ["Rules", "rules"],
+  [t`Learn`, "learn"],
+  [t`Puzzles`, "puzzles"],
+  [t`Strategy`, "strategy"],
+  [t`Analysis`, "analysis"],
+  [t`Editor`, "editor"],
+  [t`Rules`, "rules"],
 ];
 
 /** On a narrow screen the links fold into a menu, so that the board keeps its height. */
@@ -39,14 +40,14 @@ function Navigation({ section }: { section?: string }): JSX.Element {
   }, [isOpen]);
   const current = SECTIONS.find(([, ...parts]) => parts.some((part) => part === section))?.[0];
   return (
-    <nav aria-label="Site" class={isOpen ? "open" : undefined}>
+    <nav aria-label={t`Site`} class={isOpen ? "open" : undefined}>
       <button
         ref={button}
-        aria-label={current ? `Menu: ${current}` : "Menu"}
+        aria-label={current ? t`Menu: ${current}` : t`Menu`}
         aria-expanded={isOpen}
         onClick={() => setOpen(!isOpen)}
       >
-        {current ?? "Menu"}
+        {current ?? t`Menu`}
       </button>
       <div onClick={() => setOpen(false)}>
         {SECTIONS.map(([name, part]) => (
@@ -74,12 +75,12 @@ export function Header({ section }: { section?: string }): JSX.Element {
       <DueCount />
       <IconButton
         icon={muted ? "muted" : "sound"}
-        label={muted ? "Turn sound on" : "Mute"}
+        label={muted ? t`Turn sound on` : t`Mute`}
         onClick={() => setMuted(!muted)}
       />
       <IconButton
         icon={dark ? "sun" : "moon"}
-        label={dark ? "Light theme" : "Dark theme"}
+        label={dark ? t`Light theme` : t`Dark theme`}
         onClick={() => setDark(!dark)}
       />
     </header>

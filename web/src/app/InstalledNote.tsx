@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { HAS_SERVER } from "../platform/edition";
 import { Link } from "../platform/router";
@@ -11,17 +12,16 @@ export function InstalledNote(): JSX.Element | null {
   useStorage();
   if (!IS_APART || storedKeys().some(({ rule }) => rule.isSecret)) return null;
   return (
-    <section class="card stack" aria-label="Installed app">
-      <h2>Have you played in Safari?</h2>
+    <section class="card stack" aria-label={t`Installed app`}>
+      <h2>{t`Have you played in Safari?`}</h2>
       <p>
-        The installed app does not share its games. Save a backup there, and restore it at the foot
-        of this page.{" "}
+        {t`The installed app does not share its games. Save a backup there, and restore it at the foot of this page.`}{" "}
         {HAS_SERVER && (
-          <>
-            For your name, <Link to="/account">paste your recovery link</Link>.{" "}
-          </>
-        )}
-        Links that you are sent open in Safari, so copy them and choose Paste a link.
+          <Trans>
+            For your name, <Link to="/account">paste your recovery link</Link>.
+          </Trans>
+        )}{" "}
+        {t`Links that you are sent open in Safari, so copy them and choose Paste a link.`}
       </p>
     </section>
   );

@@ -1,3 +1,4 @@
+import { Trans } from "@lingui/macro";
 import { render } from "preact";
 import { isTooOld, OLDEST_BROWSERS } from "../platform/browsers";
 import { App } from "./App";
@@ -22,8 +23,10 @@ render(
   <>
     {isTooOld() && (
       <p role="alert" class="problem">
-        This browser is too old to draw the boards properly. Toothless needs {OLDEST_BROWSERS}, or
-        later.
+        <Trans>
+          This browser is too old to draw the boards properly. Toothless needs {OLDEST_BROWSERS}, or
+          later.
+        </Trans>
       </p>
     )}
     <App />

@@ -1,15 +1,8 @@
-import type { Color, Facing, NewClock, Piece, Position } from "./api/types";
+import type { Color, NewClock, Piece, Position } from "./api/types";
+import { FACING_NAMES } from "./names";
 
-export const FACING_NAMES: Record<Facing, string> = {
-  n: "north",
-  ne: "north-east",
-  e: "east",
-  se: "south-east",
-  s: "south",
-  sw: "south-west",
-  w: "west",
-  nw: "north-west",
-};
+export { dateText } from "./messages/intl";
+export { FACING_NAMES };
 
 export const COLORS = ["white", "black"] as const;
 
@@ -128,14 +121,6 @@ export function pointsText(points: number): string {
 
 export function winnerOf(result: string): Color | undefined {
   return result === "1-0" ? "white" : result === "0-1" ? "black" : undefined;
-}
-
-/** Today's dates are given as a time of day. */
-export function dateText(milliseconds: number): string {
-  const [date, now] = [new Date(milliseconds), new Date()];
-  if (date.toDateString() === now.toDateString())
-    return `Today, ${date.toLocaleTimeString(undefined, { timeStyle: "short" })}`;
-  return date.toLocaleDateString(undefined, { dateStyle: "medium" });
 }
 
 /** The last move and what came of it, for a screen reader. */

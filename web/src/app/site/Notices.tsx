@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { storageProblem } from "../../platform/local/gameStore";
 import { localStorageProblem } from "../../platform/local/heartbeat";
@@ -8,9 +9,8 @@ import { sentence } from "../../platform/words";
 import { readyUpdate } from "./offline";
 
 const PROBLEMS = {
-  full: "This browser has no room left. You can play on, but new moves may go when the page closes.",
-  refused:
-    "This browser refuses to store games. You can play, but they may go when the page closes.",
+  full: t`This browser has no room left. You can play on, but new moves may go when the page closes.`,
+  refused: t`This browser refuses to store games. You can play, but they may go when the page closes.`,
 };
 
 export function Notices(): JSX.Element {
@@ -24,17 +24,19 @@ export function Notices(): JSX.Element {
     <>
       {problem && (
         <p role="alert" class="problem banner">
-          {PROBLEMS[problem]} <Link to="/">Save a backup from the home page.</Link>
+          {PROBLEMS[problem]} <Link to="/">{t`Save a backup from the home page.`}</Link>
         </p>
       )}
       {searchProblem !== undefined && (
         <p role="alert" class="problem banner">
-          The computer cannot move. {sentence(searchProblem)} Trying again…
+          {t`The computer cannot move. ${sentence(searchProblem)} Trying again…`}
         </p>
       )}
       {update && isHome && (
         <p role="status" class="banner update">
-          A new version is ready. <button onClick={update.take}>Update</button>
+          <Trans>
+            A new version is ready. <button onClick={update.take}>Update</button>
+          </Trans>
         </p>
       )}
     </>
