@@ -12,12 +12,13 @@ import { Problem } from "../../ui/Problem";
 
 /** Only the two players see it. */
 export function ChatCard({ table }: { table: Table }): JSX.Element {
-  const { game, token, me, chatChanges } = table;
+  const { game, token, me, chatChanges, keeper } = table;
   const path = `/games/${game.id}`;
   const [ownChanges, setOwnChanges] = useState(0);
-  const { answer: chat } = useRequest(String([token, chatChanges, ownChanges]), () =>
+  const { answer } = useRequest(keeper ? undefined : String([token, chatChanges, ownChanges]), () =>
     ask<Schemas["Chat"]>(`${path}/chat`, token),
   );
+  const chat = keeper?.chat ?? answer;
   const [text, setText] = useState(() => tabKeys.chat(game.id).get());
   useEffect(() => tabKeys.chat(game.id).set(text), [game.id, text]);
   const [problem, setProblem] = useState("");
@@ -31,6 +32,7 @@ export function ChatCard({ table }: { table: Table }): JSX.Element {
   );
 
   async function post(route: string, body: object): Promise<boolean> {
+    if (keeper) return Boolean(await table.post(route, body));
     setProblem("");
     const isDone = Boolean(await retried(() => ask(`${path}/${route}`, token, body)));
     if (isDone) setOwnChanges((count) => count + 1);

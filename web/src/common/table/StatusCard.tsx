@@ -10,7 +10,7 @@ import { Claim } from "./Claim";
 import { Deadline } from "./Clock";
 import { Learning } from "./Learning";
 import { makeOffer, Offers } from "./Offers";
-import { nameOf, youAt, type Table } from "./table";
+import { nameOf, rematchPage, youAt, type Table } from "./table";
 
 export function headline(table: Pick<Table, "game" | "me">): string {
   const { game, me } = table;
@@ -71,11 +71,12 @@ function WhatNext({ table }: { table: Table }): JSX.Element {
         </ActionButton>
       )}
       {rematch && (
-        <button key="follow" class="primary" onClick={() => navigate(`/game/${rematch}`)}>
+        <button key="follow" class="primary" onClick={() => navigate(rematchPage(table))}>
           Go to the rematch
         </button>
       )}
-      {hasMoves && (
+      {table.keeper?.recordButtons}
+      {hasMoves && !table.keeper && (
         <button
           key="review"
           onClick={() => navigate(`/analysis#game=${game.id}&side=${me ?? "white"}`)}
@@ -124,6 +125,7 @@ export function StatusCard({ table, position, problem }: Props): JSX.Element {
       <Problem text={problem} />
       <Offers table={table} />
       <Claim table={table} />
+      {table.keeper?.notice}
       {isOver && <WhatNext table={table} />}
       {you && game.timeControl?.days && (isOver || game.turn !== you) && (
         <NextGameButton current={game.id} />

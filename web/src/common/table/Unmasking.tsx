@@ -8,7 +8,7 @@ import { BadgeIcon } from "../../ui/board/StatusBadge";
 import { youAt, type Table } from "./table";
 
 /** A side's pieces as they stood at the start, from its owner's chair. */
-export function Marking({
+function Marking({
   color,
   start,
   title,
@@ -47,10 +47,16 @@ export function Unmasking({
   table: Table;
   goTo: (ply: number) => void;
 }): JSX.Element {
+  const { keeper } = table;
   const { id } = table.game;
   const you = youAt(table);
-  const start = useRequest(id, () => ask<Position>(`/games/${id}/positions/0`));
-  const found = useRequest(id, () => ask<{ bluffs: Bluff[] }>(`/games/${id}/bluffs`));
+  const start = useRequest(
+    id,
+    () => keeper?.positionAt(0) ?? ask<Position>(`/games/${id}/positions/0`),
+  );
+  const found = useRequest(keeper ? undefined : id, () =>
+    ask<{ bluffs: Bluff[] }>(`/games/${id}/bluffs`),
+  );
   const first = you ? other(you) : "white";
   const whose = (color: Color): string =>
     you ? (color === you ? "Your" : "Their") : `${capital(color)}'s`;
@@ -76,21 +82,26 @@ export function Unmasking({
             ),
         )}
         {!start.answer && <p class="quiet">{start.problem || "Fetching the markings…"}</p>}
-      </section>
-      <section class="card stack tight bluffs" aria-label="Bluffs that worked">
-        <h3>Bluffs that worked</h3>
-        {bluffs?.map(({ ply, color, piece, text }) => (
-          <button onClick={() => show(ply)}>
-            <PieceIcon color={color} type={piece} />
-            <span>{text}</span>
-          </button>
-        ))}
-        {!bluffs?.length && (
-          <p class="quiet">
-            {bluffs ? "Nobody gave way to an unmarked piece." : found.problem || "Looking…"}
-          </p>
+        {keeper && (
+          <p class="quiet">Both match the hashes sent before the game, and keep the quota.</p>
         )}
       </section>
+      {!keeper && (
+        <section class="card stack tight bluffs" aria-label="Bluffs that worked">
+          <h3>Bluffs that worked</h3>
+          {bluffs?.map(({ ply, color, piece, text }) => (
+            <button onClick={() => show(ply)}>
+              <PieceIcon color={color} type={piece} />
+              <span>{text}</span>
+            </button>
+          ))}
+          {!bluffs?.length && (
+            <p class="quiet">
+              {bluffs ? "Nobody gave way to an unmarked piece." : found.problem || "Looking…"}
+            </p>
+          )}
+        </section>
+      )}
     </>
   );
 }

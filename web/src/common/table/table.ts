@@ -1,7 +1,25 @@
-import type { Color, Verdict } from "../../platform/api/types";
+import type { ComponentChildren, JSX } from "preact";
+import type { Color, Position, Schemas, Verdict } from "../../platform/api/types";
 import { capital, nameText, sentence } from "../../platform/words";
 import type { Mover } from "../../ui/board/useMoveInput";
 import type { Game } from "./useLiveGame";
+import type { Review } from "./useReview";
+
+/** What stands in for the backend, in a game that the players' own pages keep. */
+export interface Keeper {
+  positionAt: (ply: number) => Promise<Position>;
+  /** Both players have opened all their marks. */
+  isUnmasked: boolean;
+  terms: JSX.Element;
+  /** Where each move is drafted and sent by hand. Its card has all the player's buttons. */
+  drafting?: { canMove: boolean; status: (review: Review) => JSX.Element };
+  /** Review and PGN, once the game is over. */
+  recordButtons?: ComponentChildren;
+  /** More for the status card. */
+  notice?: ComponentChildren;
+  rematchPage?: string;
+  chat?: Schemas["Chat"];
+}
 
 /** What the parts of the game page share. */
 export interface Table {
@@ -18,6 +36,11 @@ export interface Table {
   tell: (message: string) => void;
   message: string;
   chatChanges?: number;
+  keeper?: Keeper;
+}
+
+export function rematchPage({ game, keeper }: Pick<Table, "game" | "keeper">): string {
+  return keeper?.rematchPage ?? `/game/${game.rematch}`;
 }
 
 /** The side that is called "you". Two people at one device go by their colours. */
@@ -35,10 +58,10 @@ export function nameOf(table: Pick<Table, "game" | "me">, color: Color): string 
   return you ? "Opponent" : capital(color);
 }
 
-export function moverAt({ game, me, post, tell }: Table): Mover {
+export function moverAt({ game, me, post, tell, keeper }: Table): Mover {
   return {
     game,
-    me: game.phase === "playing" ? me : undefined,
+    me: game.phase === "playing" && keeper?.drafting?.canMove !== false ? me : undefined,
     play: (move) => post("moves", { move, ply: game.history.length }),
     async check(text) {
       const verdict = await post<Verdict>("check", { move: text });

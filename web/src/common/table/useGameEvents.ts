@@ -2,6 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { navigate } from "../../platform/router";
 import { playSound, type Sound } from "../../platform/sound";
 import { followRematches } from "../../platform/storage/seats";
+import { rematchPage, type Keeper } from "./table";
 import type { Game } from "./useLiveGame";
 
 function soundBetween(before: Game, after: Game): Sound | undefined {
@@ -17,6 +18,7 @@ export function useGameEvents(
   game: Game | undefined,
   isSeated: boolean,
   tell: (message: string) => void,
+  keeper?: Keeper,
 ): void {
   const previous = useRef<Game>();
   useEffect(() => {
@@ -30,7 +32,7 @@ export function useGameEvents(
     }
     if (game.rematch && !before.rematch && isSeated) {
       followRematches(game);
-      navigate(`/game/${game.rematch}`);
+      navigate(rematchPage({ game, keeper }));
     }
-  }, [game, isSeated, tell]);
+  }, [game, isSeated, tell, keeper]);
 }

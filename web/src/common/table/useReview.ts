@@ -15,10 +15,7 @@ export interface Review {
 }
 
 /** Stepping through the game, by the move list. A move or a takeback comes back to the present. */
-export function useReview(
-  { game, token }: Table,
-  positionAt = (ply: number) => ask<Position>(`/games/${game.id}/positions/${ply}`, token),
-): Review {
+export function useReview({ game, token, keeper }: Table): Review {
   const latest = game.history.length;
   const [choice, setChoice] = useState<{ ply: number; latest: number }>();
   useLayoutEffect(() => setChoice(undefined), [latest]);
@@ -28,7 +25,7 @@ export function useReview(
 
   const { answer, isCurrent, problem } = useRequest(
     ply === latest ? undefined : String([ply, game.version, token]),
-    () => positionAt(ply),
+    () => keeper?.positionAt(ply) ?? ask<Position>(`/games/${game.id}/positions/${ply}`, token),
   );
   // The board keeps the position before until the next has come.
   const past = useRef<Position>();

@@ -1,17 +1,29 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { armyOf } from "../../common/links/commitments";
-import { idOf, stageOf, withMarks, type Seat, type Step } from "../../common/links/seat";
+import { hasMarks, isFinished } from "../../common/links/referee";
+import {
+  idOf,
+  stageOf,
+  withAction,
+  withMarks,
+  type Seat,
+  type Step,
+} from "../../common/links/seat";
 import { changeSeat, isSafe, keepBoard } from "../../common/links/store";
-import { positionFor } from "../../common/links/view";
+import { moveMeant, positionFor } from "../../common/links/view";
 import { MarkingScreen } from "../../common/table/MarkingScreen";
+import { PlayScreen } from "../../common/table/PlayScreen";
+import type { Keeper } from "../../common/table/table";
+import type { Review } from "../../common/table/useReview";
 import { useGameEvents } from "../../common/table/useGameEvents";
 import { quotaOf } from "../../platform/api/traits";
 import type { Position, Square } from "../../platform/api/types";
 import { useTitle } from "../../platform/router";
 import { useRequest } from "../../platform/useRequest";
 import { sentence } from "../../platform/words";
-import { LinkPlayScreen } from "./LinkPlayScreen";
+import { CatchUpCard } from "./CatchUpCard";
+import { LinkStatusCard } from "./LinkStatusCard";
 import { LinkTerms } from "./LinkTerms";
 import { tableOf } from "./table";
 import { linkHeadline } from "./wording";
@@ -64,9 +76,14 @@ export function LinkRoom({ seat: stored, message, tell }: Props): JSX.Element {
     }
   }
 
-  // Of the parts of the game screen that are used here, only the marking screen posts.
-  async function post(_: string, body?: object): Promise<undefined> {
-    await change((seat) => withMarks(seat, (body as { squares: Square[] }).squares));
+  // With a card of its own for the rest, the game screen posts only these.
+  async function post<Answer>(route: string, body?: object): Promise<Answer | undefined> {
+    const { squares, move } = body as { squares: Square[]; move: string };
+    if (route === "marks") await change((seat) => withMarks(seat, squares));
+    if (route === "moves") await change((seat) => withAction(seat, { move }));
+    if (route !== "check") return undefined;
+    const meant = await moveMeant(stored, move).catch((error: unknown) => tell(sentence(error)));
+    return { move: meant } as Answer;
   }
 
   const table =
@@ -75,6 +92,18 @@ export function LinkRoom({ seat: stored, message, tell }: Props): JSX.Element {
   useTitle(shown && table ? linkHeadline(shown.seat, table) : "");
   if (!shown || !table) return <p class="page quiet">{problem || "Opening the game…"}</p>;
   const { seat } = shown;
+  const status = (review: Review): JSX.Element =>
+    seat.ahead ? (
+      <CatchUpCard seat={seat} ahead={seat.ahead} message={table.message} change={change} />
+    ) : (
+      <LinkStatusCard table={table} seat={seat} review={review} change={change} />
+    );
+  const keeper: Keeper = {
+    positionAt: (ply) => positionFor(seat, ply),
+    isUnmasked: hasMarks(seat.game) && isFinished(seat.game),
+    terms: <LinkTerms seat={seat} />,
+    drafting: { canMove: stageOf(seat) === "moving", status },
+  };
   return (
     <>
       <p role="alert" class="problem storage-problem">
@@ -85,10 +114,10 @@ export function LinkRoom({ seat: stored, message, tell }: Props): JSX.Element {
           table={table}
           me={seat.me}
           random={() => randomMarks(seat, shown.position)}
-          terms={<LinkTerms seat={seat} />}
+          terms={keeper.terms}
         />
       ) : (
-        <LinkPlayScreen table={table} seat={seat} change={change} />
+        <PlayScreen table={{ ...table, keeper }} />
       )}
     </>
   );
