@@ -1086,6 +1086,11 @@ components:
       properties:
         error: { type: string, minLength: 1, description: For people. Its wording may change. }
         code: { $ref: "#/components/schemas/RefusalCode" }
+        detail: { type: string, description: "Which way it happened, where a code has several, such as `pinned`. More may be added." }
+        reasons:
+          type: array
+          items: { $ref: "#/components/schemas/RefusalFields" }
+          description: For a move that several pieces could mean, why each cannot make it
         allowed: { type: string }
         awaited: { type: number }
         board: { type: number }
@@ -1095,10 +1100,13 @@ components:
         checked: { type: string }
         choices: { type: string }
         encoding: { type: string }
+        endedBy: { $ref: "#/components/schemas/Reason" }
         example: { type: string }
         expected: { type: string }
+        facing: { type: string }
         fenField: { type: number }
         field: { type: string, description: "Of the body" }
+        file: { type: string }
         files: { type: number }
         format: { type: string }
         game: { type: number }
@@ -1106,6 +1114,7 @@ components:
         headerKilobytes: { type: number }
         held: { type: string }
         king: { type: string }
+        lastWord: { type: string }
         least: { type: number }
         letter: { type: string }
         line: { type: number, description: "Of a PGN file" }
@@ -1113,17 +1122,20 @@ components:
         megabytes: { type: number }
         most: { type: number, description: "A limit" }
         move: { type: string }
+        moveNumber: { type: number }
         name: { type: string }
         named: { type: string }
         needed: { type: number }
         noun: { type: string }
         offer: { type: string }
         origins: { type: string }
+        other: { type: string, description: A second piece }
+        otherSquare: { type: string }
         outcome: { type: string }
         owner: { type: string }
         pawns: { type: number }
         period: { type: number }
-        piece: { type: string }
+        piece: { type: string, description: "Such as `knight`" }
         pieces: { type: number }
         plies: { type: number }
         ply: { type: number }
@@ -1132,6 +1144,7 @@ components:
         readAs: { type: string }
         reason: { type: string }
         remark: { type: string }
+        result: { $ref: "#/components/schemas/Result" }
         rook: { type: string }
         round: { type: number }
         seat: { type: string }
@@ -1143,6 +1156,7 @@ components:
         tag: { type: string }
         text: { type: string, description: "What was sent, cut short" }
         title: { type: string }
+        to: { type: string }
         turn: { type: string }
         what: { type: string }
     Error:
@@ -1665,6 +1679,10 @@ components:
           required: [warnings]
           properties:
             warnings: { $ref: "#/components/schemas/Strings", description: What was mended in reading it }
+            mended:
+              type: array
+              items: { $ref: "#/components/schemas/Error" }
+              description: The same, each with its code and values
     Puzzle:
       type: object
       required: [id, variant, fen, solution, goal, difficulty, themes]

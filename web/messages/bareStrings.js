@@ -1,17 +1,17 @@
 // The lint rule that refuses words for a player that are not in a message.
 const MACROS = /^(t|plural|select|selectOrdinal|Trans|Plural|Select|SelectOrdinal)$/;
 /** Names, and notation that reads like a word. */
-const NO_WORDS = /Toothless|\b(PGN|FEN|CSV|SVG|GIF|JSON)\b|\S*\/\S*\/\S*( [wb] .*)?/g;
+const NO_WORDS = /Toothless|^Bearer |\b(PGN|FEN|CSV|SVG|GIF|JSON)\b|\S*\/\S*\/\S*( [wb] .*)?/g;
 const ANY_WORD = /\p{L}{2}/u;
 /** A capitalised word, or any word beside a space. */
 const PROSE = /(^|\s)[A-Z][a-z]+([\s.,:!?…’]|$)|\s[a-z]{2,}([\s.,:!?…]|$)|^[a-z]{2,}[,:]?\s/;
 const SHOWN_ATTRIBUTES = /^(aria-(label|description|valuetext)|alt|label|placeholder|title)$/;
 /** Attributes, properties and variables that hold no words. */
 const CODE_NAMES =
-  /^(class|classes|className|\w+Class(es)?|rel|d|transform|viewBox|preserveAspectRatio|sandbox|allow|key|fen|moves|line|marking|headers|font)$/;
+  /^(class|classes|className|\w+Class(es)?|rel|d|transform|viewBox|preserveAspectRatio|sandbox|allow|key|fen|moves|line|marking|headers|merge|font)$/;
 /** Their arguments are for programmers or for the browser. */
 const CODE_CALLS =
-  /^(console\.\w+|TypeError|RangeError|RegExp|matchMedia|CSS\.supports|.*\.(querySelector(All)?|closest|matches|includes|startsWith|endsWith|setAttribute|setProperty|get|has))$/s;
+  /^(console\.\w+|TypeError|RangeError|RegExp|matchMedia|CSS\.supports|.*\.(querySelector(All)?|closest|matches|includes|startsWith|endsWith|setAttribute|setProperty|postMessage|get|has))$/s;
 
 const nameOf = (node) => node?.name?.name ?? node?.name ?? node?.value;
 

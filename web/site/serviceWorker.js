@@ -4,18 +4,32 @@
 const PREFIX = `toothless ${self.registration.scope} `;
 const CACHE = PREFIX + VERSION;
 
+/** The page names its language in this script's address. */
+const LANGUAGE = new URL(self.location.href).searchParams.get("language");
+
+/** Each language has a folder, and all of those have the same names in them. */
+function isInOtherLanguage(file) {
+  const own = file.replace(/[^/]+(?=\/[^/]+$)/, LANGUAGE);
+  return own !== file && FILES.some(([name]) => name === own);
+}
+
+async function olderCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+}
+
 async function install() {
   const cache = await caches.open(CACHE);
   // The browser's own copy of an asset will do, if it is whole. The rest must be fresh, and has no
   // hash, since some hosts add to a page.
   const requestFor = ([file, integrity]) =>
     new Request(file, file.startsWith("assets/") ? { integrity } : { cache: "reload" });
-  await cache.addAll(FILES.map(requestFor));
+  await cache.addAll(FILES.filter(([file]) => !isInOtherLanguage(file)).map(requestFor));
+  // Only the language has changed, so no page can be upset.
+  if ((await olderCaches()).length === 0) await self.skipWaiting();
 }
 
 async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(older.map((name) => caches.delete(name)));
+  await Promise.all((await olderCaches()).map((name) => caches.delete(name)));
   await self.clients.claim();
 }
 

@@ -8,6 +8,7 @@ import { keys } from "../platform/storage/keys";
 import { useStored } from "../platform/storage/storage";
 import { IconButton } from "../ui/IconButton";
 import icon from "./icon.svg";
+import { Settings } from "./Settings";
 
 /** Each name, with the first parts of the addresses that it covers. Its link goes to the first. */
 type Section = [string, ...string[]];
@@ -73,6 +74,7 @@ export function Header({ section }: { section?: string }): JSX.Element {
       </Link>
       <Navigation section={section} />
       <DueCount />
+      <Settings />
       <IconButton
         icon={muted ? "muted" : "sound"}
         label={muted ? t`Turn sound on` : t`Mute`}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/macro";
 import { useEffect, useState } from "preact/hooks";
 import { isTransient } from "./api/client";
 import { keepTrying } from "./api/retry";
@@ -13,7 +14,7 @@ export interface Requested<Answer> {
 }
 
 export function problemText(error: unknown): string {
-  return isTransient(error) ? `${sentence(error)} Trying again…` : sentence(error);
+  return isTransient(error) ? `${sentence(error)} ${t`Trying again…`}` : sentence(error);
 }
 
 /**

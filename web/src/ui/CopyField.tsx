@@ -1,3 +1,4 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 
@@ -9,10 +10,10 @@ export function CopyField({ label, text }: { label: string; text: string }): JSX
     input.current?.select();
     try {
       await navigator.clipboard.writeText(text);
-      setVerb("Copied");
+      setVerb(t`Copied`);
     } catch {
       // There is no clipboard API over plain HTTP.
-      setVerb(document.execCommand("copy") ? "Copied" : "Selected");
+      setVerb(document.execCommand("copy") ? t`Copied` : t`Selected`);
     }
   }
   return (
@@ -25,7 +26,7 @@ export function CopyField({ label, text }: { label: string; text: string }): JSX
         onFocus={(event) => event.currentTarget.select()}
       />
       <button class="primary" onClick={copy}>
-        {done.verb && done.text === text ? done.verb : "Copy"}
+        {done.verb && done.text === text ? done.verb : t`Copy`}
       </button>
     </div>
   );

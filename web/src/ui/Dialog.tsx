@@ -1,3 +1,4 @@
+import { t } from "@lingui/macro";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useRepeatShield } from "../platform/repeats";
@@ -10,7 +11,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Dialog({ title, onCancel, cancelLabel = "Cancel", children }: Props): JSX.Element {
+export function Dialog({ title, onCancel, cancelLabel = t`Cancel`, children }: Props): JSX.Element {
   const ref = useRef<HTMLDialogElement>(null);
   useRepeatShield();
   useLayoutEffect(() => {

@@ -1,22 +1,27 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useStored, type Key } from "../platform/storage/storage";
-import { capital } from "../platform/words";
 import { IconButton } from "./IconButton";
 
 interface Props<Item extends { name: string }> {
   stored: Key<Item[]>;
-  /** Such as "marking". */
-  noun: string;
+  /** Of the field for a name, and what stands in it while it is empty. */
+  label: string;
+  placeholder: string;
+  /** For an item that the player does not name, such as "Marking 2". */
+  numbered: (number: number) => string;
   /** What Save keeps, if anything can be kept just now. */
   current?: Omit<Item, "name">;
   isSame: (saved: Item) => boolean;
   onPick: (saved: Item) => void;
 }
 
+const deletion = (name: string): string => t`Delete ${name}`;
+
 /** Things that the player keeps under names. It is no form, so that it can stand inside one. */
 export function NamedList<Item extends { name: string }>(props: Props<Item>): JSX.Element {
-  const { noun, current, isSame, onPick } = props;
+  const { numbered, current, isSame, onPick } = props;
   const [items, setItems] = useStored(props.stored);
   const [name, setName] = useState("");
   const without = (unwanted: string): Item[] => items.filter((item) => item.name !== unwanted);
@@ -24,8 +29,8 @@ export function NamedList<Item extends { name: string }>(props: Props<Item>): JS
   function add(): void {
     if (!current || (items.some(isSame) && !name.trim())) return;
     let number = 1;
-    while (items.some((item) => item.name === `${capital(noun)} ${number}`)) number++;
-    const chosen = name.trim() || `${capital(noun)} ${number}`;
+    while (items.some((item) => item.name === numbered(number))) number++;
+    const chosen = name.trim() || numbered(number);
     setItems([...without(chosen), { name: chosen, ...current } as Item]);
     setName("");
   }
@@ -43,22 +48,22 @@ export function NamedList<Item extends { name: string }>(props: Props<Item>): JS
           </button>
           <IconButton
             icon="cross"
-            label={`Delete ${item.name}`}
+            label={deletion(item.name)}
             onClick={() => setItems(without(item.name))}
           />
         </div>
       ))}
       <div class="row field-row">
         <input
-          aria-label={`Name for this ${noun}`}
-          placeholder={`Name this ${noun}`}
+          aria-label={props.label}
+          placeholder={props.placeholder}
           maxLength={30}
           value={name}
           onInput={(event) => setName(event.currentTarget.value)}
           onKeyDown={onKeyDown}
         />
         <button type="button" disabled={!current} onClick={add}>
-          Save
+          <Trans>Save</Trans>
         </button>
       </div>
     </>

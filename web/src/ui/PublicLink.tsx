@@ -1,3 +1,4 @@
+import { Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { usePublicAddress } from "../platform/usePublicAddress";
 import { SharedLink } from "./SharedLink";
@@ -21,8 +22,10 @@ export function PublicLink({ label, page, message }: Props): JSX.Element | null 
       <SharedLink label={label} url={url} message={message} showsCode={!isLocal(url)} />
       {isLocal(url) && (
         <p class="quiet local-only">
-          This address works only on this computer. For other devices, start the server with{" "}
-          <code>--host 0.0.0.0</code> or <code>--public-url</code>.
+          <Trans>
+            This address works only on this computer. For other devices, start the server with{" "}
+            <code>--host 0.0.0.0</code> or <code>--public-url</code>.
+          </Trans>
         </p>
       )}
     </>

@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import "../styles/share.css";
@@ -35,19 +36,19 @@ export function SharedLink({ label, url, message, showsCode = false }: Props): J
     <div ref={box} class="shared-link">
       <CopyField label={label} text={url} />
       <div class="row actions">
-        {hasShareSheet() && <button onClick={share}>Share…</button>}
+        {hasShareSheet() && <button onClick={share}>{t`Share…`}</button>}
         {hasCode && (
           <button aria-expanded={isCodeShown} data-once onClick={() => setWantsCode(!isCodeShown)}>
-            {isCodeShown ? "Hide QR code" : "QR code"}
+            {isCodeShown ? t`Hide QR code` : t`QR code`}
           </button>
         )}
       </div>
       {hasShareFailed && (
         <p role="alert" class="problem">
-          This browser could not share it. Copy it instead.
+          <Trans>This browser could not share it. Copy it instead.</Trans>
         </p>
       )}
-      {isCodeShown && <QrCode label="QR code" text={url} />}
+      {isCodeShown && <QrCode label={t`QR code`} text={url} />}
     </div>
   );
 }

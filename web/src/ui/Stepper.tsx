@@ -1,3 +1,4 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { IconButton } from "./IconButton";
@@ -25,23 +26,28 @@ export function Stepper({ ply, latest, goTo, onFlip }: Props): JSX.Element {
   const [atFirst, atLast] = [ply === 0, ply === latest];
   return (
     <div class="stepper">
-      <IconButton icon="flip" label="Flip the board" onClick={onFlip} />
-      <IconButton icon="first" label="First position" disabled={atFirst} onClick={() => goTo(0)} />
+      <IconButton icon="flip" label={t`Flip the board`} onClick={onFlip} />
+      <IconButton
+        icon="first"
+        label={t`First position`}
+        disabled={atFirst}
+        onClick={() => goTo(0)}
+      />
       <IconButton
         icon="back"
-        label="Previous move"
+        label={t`Previous move`}
         disabled={atFirst}
         onClick={() => goTo(ply - 1)}
       />
       <IconButton
         icon="forward"
-        label="Next move"
+        label={t`Next move`}
         disabled={atLast}
         onClick={() => goTo(ply + 1)}
       />
       <IconButton
         icon="last"
-        label="Latest position"
+        label={t`Latest position`}
         disabled={atLast}
         onClick={() => goTo(latest)}
       />

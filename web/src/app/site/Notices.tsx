@@ -29,7 +29,7 @@ export function Notices(): JSX.Element {
       )}
       {searchProblem !== undefined && (
         <p role="alert" class="problem banner">
-          {t`The computer cannot move. ${sentence(searchProblem)} Trying again…`}
+          {t`The computer cannot move.`} {sentence(searchProblem)} {t`Trying again…`}
         </p>
       )}
       {update && isHome && (

@@ -1,4 +1,5 @@
 // The page's side of site/serviceWorker.js.
+import { LANGUAGE } from "../../platform/messages/language";
 import { Signal } from "../../platform/signal";
 
 /** If a new version is ready: what changes to it. */
@@ -6,7 +7,7 @@ export const readyUpdate = new Signal<{ take: () => void } | undefined>(undefine
 
 export async function keepOffline(): Promise<void> {
   const { serviceWorker } = navigator;
-  const registration = await serviceWorker.register("service-worker.js");
+  const registration = await serviceWorker.register(`service-worker.js?language=${LANGUAGE}`);
   function take(): void {
     // Another tab may have taken it already.
     if (!registration.waiting) return location.reload();
@@ -14,7 +15,9 @@ export async function keepOffline(): Promise<void> {
     registration.waiting.postMessage("take over");
   }
   function offer(): void {
-    if (registration.waiting && serviceWorker.controller) readyUpdate.set({ take });
+    // A worker at another address only brings another language.
+    const address = registration.waiting?.scriptURL;
+    if (address && address === serviceWorker.controller?.scriptURL) readyUpdate.set({ take });
   }
   const watch = (): void => registration.installing?.addEventListener("statechange", offer);
   offer();

@@ -1,4 +1,5 @@
 // The part of a backup that only this edition has.
+import { t } from "@lingui/macro";
 import type { PlayedGames } from "../../features/backup/backup";
 import { placeFor } from "../../features/backup/versions";
 import { storageProblem } from "../../platform/local/gameStore";
@@ -10,7 +11,8 @@ async function checked(games: object[]): Promise<PlayedGame[]> {
   for (const [index, game] of games.entries()) {
     await host.check(JSON.stringify(game)).catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
-      throw new Error(`game ${index + 1} of that backup cannot be read: ${error.message}`);
+      const [number, cause] = [index + 1, error.message];
+      throw new Error(t`game ${number} of that backup cannot be read: ${cause}`);
     });
   }
   return games as PlayedGame[];

@@ -1,3 +1,4 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import type { Color, Square } from "../../platform/api/types";
 import { keys } from "../../platform/storage/keys";
@@ -21,7 +22,9 @@ export function Favourites(props: {
       <h2>Favourites</h2>
       <NamedList
         stored={keys.favourites}
-        noun="marking"
+        label={t`Name for this marking`}
+        placeholder={t`Name this marking`}
+        numbered={(number) => t`Marking ${number}`}
         current={props.isValid ? { squares } : undefined}
         isSame={(saved) => String([...saved.squares].sort()) === String([...squares].sort())}
         onPick={(saved) => props.onPick(asSeenBy(props.me, saved.squares))}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { ask } from "../../platform/api/client";
 import { diagramPath } from "../../platform/api/diagramPath";
@@ -91,7 +92,9 @@ function FacingPicker({ usual }: { usual: Position }): JSX.Element {
       </div>
       <NamedList
         stored={keys.namedFacings}
-        noun="start"
+        label={t`Name for this start`}
+        placeholder={t`Name this start`}
+        numbered={(number) => t`Start ${number}`}
         current={{ facings }}
         isSame={(saved) => JSON.stringify(saved.facings) === JSON.stringify(facings)}
         onPick={(saved) => take(saved.facings)}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/macro";
 import pieceArt from "cm-chessboard/assets/pieces/standard.svg?raw";
 import type { Socket, SocketListener } from "../api/backend";
 import { afterBackoff } from "../api/retry";
@@ -166,7 +167,7 @@ export class GameHost {
   /** If another tab changes a game first, the command is run again on what that tab stored. */
   private async run(command: GameCommand, payload: Payload = "", delay = 0): Promise<Effects> {
     const { thread } = this;
-    if (!thread) throw new Error("the engine has not started");
+    if (!thread) throw new Error(t`the engine has not started`);
     const text = await thread.run({ ...command, now: Date.now() }, payload);
     const effects = JSON.parse(text) as Effects;
     if (!(await this.store.write(effects.games))) {

@@ -1,3 +1,4 @@
+import { t } from "@lingui/macro";
 import programAddress from "toothless.bin?url";
 import { OLDEST_BROWSERS } from "../browsers";
 import type { Command, Payload } from "./commands";
@@ -10,7 +11,7 @@ let compiled: Promise<WebAssembly.Module> | undefined;
 
 async function compile(): Promise<WebAssembly.Module> {
   const tooOld = new Refusal(
-    `this browser cannot run the engine: it needs WebAssembly, and ${OLDEST_BROWSERS}, or later`,
+    t`this browser cannot run the engine: it needs WebAssembly, and ${OLDEST_BROWSERS}, or later`,
   );
   if (!("DecompressionStream" in window && "WebAssembly" in window)) throw tooOld;
   let bytes: ArrayBuffer;
@@ -18,7 +19,7 @@ async function compile(): Promise<WebAssembly.Module> {
     const { body } = await fetch(programAddress);
     bytes = await new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   } catch {
-    throw new Error("the engine could not be downloaded");
+    throw new Error(t`the engine could not be downloaded`);
   }
   return WebAssembly.compile(bytes).catch(() => Promise.reject(tooOld));
 }
@@ -51,9 +52,9 @@ export class Thread {
   private send(message: ToWorker, onText?: (text: string) => void): Promise<string> {
     let last = "";
     return new Promise((resolve, reject) => {
-      const fail = (cause = "its worker could not start"): void => {
+      const fail = (cause = t`its worker could not start`): void => {
         this.stop();
-        reject(new Error(`the engine failed: ${cause}`));
+        reject(new Error(t`the engine failed: ${cause}`));
       };
       this.worker.onerror = ({ message: cause }) => fail(cause);
       this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {

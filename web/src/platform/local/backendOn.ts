@@ -1,3 +1,4 @@
+import { t } from "@lingui/macro";
 import type { ApiRequest, ApiResponse, Backend, Socket, SocketListener } from "../api/backend";
 import { requestCommand } from "./commands";
 import { think } from "./engines";
@@ -19,7 +20,7 @@ async function ask(
       payload,
       gameIn(path),
     );
-    if (!response) throw new Error("the engine gave no answer");
+    if (!response) throw new Error(t`the engine gave no answer`);
     return response;
   } catch (error) {
     const text = JSON.stringify({ error: (error as Error).message });

@@ -52,7 +52,7 @@ export async function startProgram(
       return WASI.success;
     },
     proc_exit() {
-      throw new Error("the engine stopped");
+      throw new WebAssembly.RuntimeError("exit");
     },
   };
   // The C library also imports what it needs for files, which nothing here uses.

@@ -27,6 +27,8 @@ export const keys = {
   odds: setting("odds", flag, false),
   engine: setting("engine", flag, true),
   beliefs: setting("beliefs", flag, true),
+  /** Empty follows the browser. messages/loader.js reads it, before the app starts. */
+  language: setting("language", text, ""),
   newGame: setting("newGame", shapes.newGame, {}),
   newEvent: setting("newEvent", shapes.newEvent, {}),
   facings: setting("facings", shapes.facingChoice, {}),
