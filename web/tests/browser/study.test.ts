@@ -124,7 +124,7 @@ test("a link holds one viewer's knowledge, and an unknown attempt asks how it go
   await receiver.press("unmarked attacker, marked target");
   await receiver.sees("Qxd5:um");
   await receiver.page
-    .getByRole("img", { name: "Black has lost: marked pawn, unmarked queen" })
+    .getByRole("img", { name: "Black has lost: marked pawn and unmarked queen" })
     .waitFor();
 });
 

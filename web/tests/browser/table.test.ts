@@ -79,14 +79,14 @@ serverTest("Feint's count, events, markings and bluffs", async () => {
   await white.sit(game, "white");
   await game.play(SKIRMISH);
   await white.sees("A feint! Their unmarked bishop fell attacking your unmarked knight.");
-  await white.page.getByLabel("Black has lost: marked pawn, unmarked bishop").waitFor();
+  await white.page.getByLabel("Black has lost: marked pawn and unmarked bishop").waitFor();
   await white.page.getByLabel("White has lost: marked knight").waitFor();
   await white.sees("2 of 8 marks found");
   await white.sees("7 marks left");
-  expect(await textOf("group", "Black's count")).toBe(
+  expect(await textOf("group", "Black’s count")).toBe(
     "Known of Black Marked 2 of 8 Marked pawns 1 of 4+ Unmarked 1 of 7",
   );
-  expect(await textOf("group", "White's count")).toBe(
+  expect(await textOf("group", "White’s count")).toBe(
     "What you have shown Marked 1 of 8 Marked pawns 0 of 4+ Unmarked 1 of 7",
   );
   await white.press(/^Nxd5/);
@@ -117,7 +117,7 @@ serverTest("other games show what is lost, and who is ahead", async () => {
   const black = await visit();
   await black.sit(game, "black");
   await black.sees("Their knight took your queen.");
-  await black.page.getByLabel("Black has lost: pawn, queen").waitFor();
+  await black.page.getByLabel("Black has lost: pawn and queen").waitFor();
   expect(await black.page.locator(".far .standing").textContent()).toBe("+9");
   expect(await black.page.locator(".near .standing").count()).toBe(0);
 });

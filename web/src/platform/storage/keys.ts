@@ -1,5 +1,6 @@
 // Every key that the app keeps in local and session storage. Names and shapes are a promise to users.
 import * as v from "valibot";
+import { BOARD_SETS } from "../appearance";
 import * as shapes from "./shapes";
 import { family, forTab, key, union, type Key } from "./storage";
 
@@ -21,8 +22,9 @@ function setting<Value>(
 }
 
 export const keys = {
-  /** Undefined follows the system. */
+  /** For these two, undefined follows the system. */
   dark: setting("dark", v.optional(flag), undefined),
+  boardSet: setting("boardSet", v.optional(v.picklist(BOARD_SETS)), undefined),
   muted: setting("muted", flag, false),
   odds: setting("odds", flag, false),
   engine: setting("engine", flag, true),

@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from "preact";
-import { traitsOf } from "../../platform/api/traits";
 import type { Attempt, Piece, Position, Square } from "../../platform/api/types";
 import { ArrowLayer, type Arrow } from "./Arrows";
 import { FacingDisc, Leap } from "./Facings";
@@ -173,7 +172,7 @@ export function BoardDrawing(props: Props): JSX.Element {
 
   return (
     <svg
-      class={traitsOf(position.variant).hasFacings ? "drawing with-facings" : "drawing"}
+      class={pieces.some(({ facing }) => facing) ? "drawing with-facings" : "drawing"}
       style={{ "--squares": frame.size }}
       viewBox={`0 0 ${frame.size * 100} ${frame.size * 100}`}
       aria-hidden="true"

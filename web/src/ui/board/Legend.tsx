@@ -1,19 +1,20 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { BadgeIcon, type Status } from "./StatusBadge";
 
 const MEANINGS: [Status[], string][] = [
-  [[{ marked: true }], "Marked: it can capture"],
-  [[{ marked: false }], "Unmarked: it cannot"],
+  [[{ marked: true }], t`Marked: it can capture`],
+  [[{ marked: false }], t`Unmarked: it cannot`],
   [
     [
       { marked: true, revealed: true },
       { marked: false, revealed: true },
     ],
-    "Revealed to both players",
+    t`Revealed to both players`,
   ],
-  [[{ odds: 1 }, { odds: 0 }], "Deduced by counting"],
-  [[{ odds: 0.5 }], "Percent odds that it is marked"],
-  [[], "No badge: you do not know"],
+  [[{ odds: 1 }, { odds: 0 }], t`Deduced by counting`],
+  [[{ odds: 0.5 }], t`Percent odds that it is marked`],
+  [[], t`No badge: you do not know`],
 ];
 
 export function Legend(): JSX.Element {
@@ -30,8 +31,10 @@ export function Legend(): JSX.Element {
         </li>
       ))}
       <li>
-        <span>:mu</span>
-        After an attempt: the attacker was marked (m), and its target unmarked (u)
+        <span>
+          <code>:mu</code>
+        </span>
+        {t`After an attempt: the attacker was marked (m), and its target unmarked (u)`}
       </li>
     </ul>
   );

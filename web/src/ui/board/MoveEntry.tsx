@@ -1,6 +1,9 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Position } from "../../platform/api/types";
+import { englishSan, shownSan } from "../../platform/messages/notation";
+import { pieceName } from "../../platform/names";
 import { capital } from "../../platform/words";
 import { Dialog } from "../Dialog";
 import { PROMOTIONS } from "./moveInWords";
@@ -17,20 +20,21 @@ export function TypedMove({
   const [text, setText] = useState("");
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
-    if (text.trim() && (await input.type(text))) setText("");
+    if (text.trim() && (await input.type(englishSan(text)))) setText("");
   }
+  const examples = [shownSan("Nc3"), position.thrones ? "b1=ne" : "e2e3"].join(", ");
   return (
     <form class="row field-row" onSubmit={submit}>
       <input
-        aria-label="Type a move"
-        placeholder={`Type a move: ${position.thrones ? "Nc3, b1=ne" : "Nc3, e2e3"}`}
+        aria-label={t`Type a move`}
+        placeholder={t`Type a move: ${examples}`}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}
       />
-      <button>Move</button>
+      <button>{t({ message: "Move", context: "action" })}</button>
     </form>
   );
 }
@@ -41,26 +45,27 @@ export function MoveQuestion({ input }: { input: MoveInput }): JSX.Element | nul
   if (!question) return null;
   const cancel = (): void => answer(undefined);
   if (question.kind === "sacrifice") {
-    const name = position.pieces.find(({ square }) => question.move.startsWith(square))?.type;
+    const mover = position.pieces.find(({ square }) => question.move.startsWith(square));
+    const piece = mover && pieceName(mover.type);
     return (
-      <Dialog title={`This ${name} cannot capture`} onCancel={cancel}>
+      <Dialog title={t`This ${piece} cannot capture`} onCancel={cancel}>
         <p>
-          It is unmarked. If it attempts, you lose it, and the other piece stays and is revealed.
+          {t`It is unmarked. If it attempts, you lose it, and the other piece stays and is revealed.`}
         </p>
         <button class="danger" onClick={() => answer(question.move)}>
-          Give up the {name}
+          {t`Give up the ${piece}`}
         </button>
       </Dialog>
     );
   }
   return (
-    <Dialog title="Promote to" onCancel={cancel}>
+    <Dialog title={t`Promote to`} onCancel={cancel}>
       <div class="row promotions">
         {Object.entries(PROMOTIONS).map(([letter, type]) => {
           const move = question.moves.find((candidate) => candidate[4] === letter);
           return (
             move && (
-              <button aria-label={capital(type)} onClick={() => answer(move)}>
+              <button aria-label={capital(pieceName(type))} onClick={() => answer(move)}>
                 <PieceIcon color={position.turn} type={type} />
               </button>
             )

@@ -1,3 +1,4 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Position, Square } from "../../platform/api/types";
@@ -23,10 +24,10 @@ function labelOf(square: Square, { position, targets, notes }: Props): string {
   const note = piece && notes?.[piece.id];
   return [
     square,
-    piece ? pieceText(piece) : "empty",
-    Object.values(position.thrones ?? {}).includes(square) && "throne",
-    targets?.includes(square) && "can move here",
-    note && `note: ${note}`,
+    piece ? pieceText(piece) : t`empty`,
+    Object.values(position.thrones ?? {}).includes(square) && t`throne`,
+    targets?.includes(square) && t`can move here`,
+    note && t`note: ${note}`,
   ]
     .filter(Boolean)
     .join(", ");
@@ -59,7 +60,7 @@ export function SquareGrid(props: Props): JSX.Element {
     <div
       class="grid"
       role="grid"
-      aria-label="Board. Arrow keys move, and Enter picks up or puts down."
+      aria-label={t`Board. Arrow keys move, and Enter picks up or puts down.`}
     >
       {rowsOf(frame).map((row) => (
         <div role="row" key={row[0]}>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ask } from "../../platform/api/client";
@@ -28,7 +29,13 @@ interface Props extends Pick<BoardControls, "arrows" | "showOdds" | "notes" | "o
   tell: (message: string) => void;
 }
 
-const STATUSES: Record<string, string> = { m: "marked", u: "unmarked" };
+/** By an attempt's suffix. */
+const OUTCOMES: Record<string, string> = {
+  mm: t`marked attacker, marked target`,
+  mu: t`marked attacker, unmarked target`,
+  um: t`unmarked attacker, marked target`,
+  uu: t`unmarked attacker, unmarked target`,
+};
 
 /** Where the record lacks a status, an attempt can go more than one way. */
 function Supposition(props: {
@@ -36,11 +43,9 @@ function Supposition(props: {
   onChoose: (choice?: NamedMove) => void;
 }): JSX.Element {
   return (
-    <Dialog title="Suppose that…" onCancel={() => props.onChoose()}>
+    <Dialog title={t`Suppose that…`} onCancel={() => props.onChoose()}>
       {props.choices.map((choice) => (
-        <button onClick={() => props.onChoose(choice)}>
-          {STATUSES[choice.move.at(-2) ?? ""]} attacker, {STATUSES[choice.move.at(-1) ?? ""]} target
-        </button>
+        <button onClick={() => props.onChoose(choice)}>{OUTCOMES[choice.move.slice(-2)]}</button>
       ))}
     </Dialog>
   );

@@ -1,7 +1,10 @@
+import { plural, t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { quotaOf } from "../../platform/api/traits";
 import type { Color, LostPiece, Position } from "../../platform/api/types";
-import { capital, counted, markText, other } from "../../platform/words";
+import { listText } from "../../platform/messages/intl";
+import { colorName, markedPieceName, pieceName } from "../../platform/names";
+import { other } from "../../platform/words";
 import { PieceIcon } from "./PieceArt";
 import { BadgeIcon } from "./StatusBadge";
 
@@ -21,9 +24,10 @@ export function LostPieces(side: SideProps): JSX.Element | null {
   const lost = lostBy(side);
   if (lost.length === 0) return null;
   const names = lost.map(({ type, marked }) =>
-    marked === undefined ? type : `${markText(marked)} ${type}`,
+    marked === undefined ? pieceName(type) : markedPieceName(marked, type),
   );
-  const label = `${capital(side.color)} has lost: ${names.join(", ")}`;
+  const [player, pieces] = [colorName(side.color), listText(names)];
+  const label = t`${player} has lost: ${pieces}`;
   return (
     <span class="lost" role="img" aria-label={label} title={label}>
       {lost.map(({ id, color, type, marked }) => (
@@ -45,14 +49,25 @@ export function Standing(side: SideProps): JSX.Element | null {
     const army = armyOf(side);
     if (army.every(({ marked }) => marked !== undefined)) {
       const left = army.filter(({ marked }) => marked).length;
-      return <span class="standing">{counted(left, "mark")} left</span>;
+      return (
+        <span class="standing">{plural(left, { one: "# mark left", other: "# marks left" })}</span>
+      );
     }
-    const found = quota ? `${known.marked} of ${quota.marks} marks` : counted(known.marked, "mark");
-    return <span class="standing">{found} found</span>;
+    const [found, marks] = [known.marked, quota?.marks];
+    return (
+      <span class="standing">
+        {marks
+          ? t`${found} of ${marks} marks found`
+          : plural(found, { one: "# mark found", other: "# marks found" })}
+      </span>
+    );
   }
   const lead = position.material ? position.material[color] - position.material[other(color)] : 0;
   return lead > 0 ? (
-    <span class="standing" title={`${counted(lead, "pawn")} ahead in material`}>
+    <span
+      class="standing"
+      title={plural(lead, { one: "# pawn ahead in material", other: "# pawns ahead in material" })}
+    >
       +{lead}
     </span>
   ) : null;
@@ -60,6 +75,7 @@ export function Standing(side: SideProps): JSX.Element | null {
 
 function Meter(props: { name: string; count: number; of?: number; orMore?: boolean }): JSX.Element {
   const { name, count, of, orMore } = props;
+  const total = `${of}${orMore ? "+" : ""}`;
   return (
     <div>
       <dt>{name}</dt>
@@ -69,7 +85,7 @@ function Meter(props: { name: string; count: number; of?: number; orMore?: boole
             <i class={index < count ? "full" : ""} />
           ))}
         </span>
-        {of === undefined ? count : `${count} of ${of}${orMore ? "+" : ""}`}
+        {of === undefined ? count : t`${count} of ${total}`}
       </dd>
     </div>
   );
@@ -82,14 +98,15 @@ function SideCount(side: SideProps & { isMine: boolean }): JSX.Element | null {
   // Players know all of their own marks. What matters to them is what the opponent has seen.
   const known = (isMine ? position.shown : position.accounted)?.[color];
   if (!known) return null;
+  const player = colorName(color);
   return (
-    <div role="group" aria-label={`${capital(color)}'s count`}>
-      <h3>{isMine ? "What you have shown" : `Known of ${capital(color)}`}</h3>
+    <div role="group" aria-label={t`${player}’s count`}>
+      <h3>{isMine ? t`What you have shown` : t`Known of ${player}`}</h3>
       <dl>
-        <Meter name="Marked" count={known.marked} of={quota?.marks} />
-        <Meter name="Marked pawns" count={known.markedPawns} of={quota?.pawns} orMore />
+        <Meter name={t`Marked`} count={known.marked} of={quota?.marks} />
+        <Meter name={t`Marked pawns`} count={known.markedPawns} of={quota?.pawns} orMore />
         <Meter
-          name="Unmarked"
+          name={t`Unmarked`}
           count={known.unmarked}
           of={quota ? army.length + lost.length - quota.marks : undefined}
         />
@@ -109,7 +126,7 @@ export function CountCard({
   if (!position.accounted) return null;
   const first = me ? other(me) : "white";
   return (
-    <section class="card stack tally" aria-label="The count">
+    <section class="card stack tally" aria-label={t`The count`}>
       {[first, other(first)].map((color) => (
         <SideCount key={color} position={position} color={color} isMine={color === me} />
       ))}

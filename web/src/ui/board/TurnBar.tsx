@@ -1,7 +1,9 @@
+import { Plural, t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { ByColor, Color, Facing, Piece, Square } from "../../platform/api/types";
-import { attackText, capital, FACING_NAMES, other } from "../../platform/words";
+import { colorName, FACING_NAMES, pieceName } from "../../platform/names";
+import { attackText, other } from "../../platform/words";
 import { along, angleOf, swing, type Frame } from "./geometry";
 import { PieceIcon } from "./PieceArt";
 
@@ -23,24 +25,37 @@ const PIPS = [1, 2, 3, 4];
 const CENTRE = { x: 0, y: 0 };
 
 function TurnCount({ color, left }: { color: Color; left: number }): JSX.Element {
+  const side = colorName(color);
   return (
     <span
       class={left === 0 ? "turn-count spent" : "turn-count"}
       data-color={color}
-      title={`${capital(color)}’s turns in a row, before a step is due`}
+      title={t`${side}’s turns in a row, before a step is due`}
     >
       <PieceIcon color={color} type="king" />
-      <span class="unseen">{capital(color)}: </span>
+      <span class="unseen">{side}: </span>
       <span class="pips">
         {PIPS.map((turn) => (
           <i class={turn <= left ? "full" : undefined} />
         ))}
       </span>
       {left === 0 ? (
-        <span>must step</span>
+        <span>{t`must step`}</span>
       ) : (
         <span>
-          {left} <span class="noun">{left === 1 ? "turn" : "turns"}</span> left
+          <Plural
+            value={left}
+            one={
+              <Trans>
+                # <span class="noun">turn</span> left
+              </Trans>
+            }
+            other={
+              <Trans>
+                # <span class="noun">turns</span> left
+              </Trans>
+            }
+          />
         </span>
       )}
     </span>
@@ -70,24 +85,28 @@ function TurnIcon({
   );
 }
 
-function TurnButtons({ piece, ...turning }: Turning & { piece: Piece }): JSX.Element {
+function TurnButtons({ mover, ...turning }: Turning & { mover: Piece }): JSX.Element {
   const { frame, preview, isAllowed, onPreview, onTurn } = turning;
   const pointerType = useRef("");
-  const from = angleOf(piece.facing ?? "n", frame);
+  const from = angleOf(mover.facing ?? "n", frame);
   // Round the dial, in the direction that keeps what points left on the left.
   const isFacingDown = Math.abs(swing(0, from)) > 90;
   const placeOf = (facing: Facing): number =>
     swing(from, angleOf(facing, frame)) * (isFacingDown ? -1 : 1);
-  const turns = (Object.entries(piece.turns ?? {}) as [Facing, Square[]][]).sort(
+  const turns = (Object.entries(mover.turns ?? {}) as [Facing, Square[]][]).sort(
     ([a], [b]) => placeOf(a) - placeOf(b),
   );
+  const [piece, square] = [pieceName(mover.type), mover.square];
 
   return (
-    <div class="turns" role="group" aria-label={`Turn the ${piece.type} on ${piece.square}`}>
+    <div class="turns" role="group" aria-label={t`Turn the ${piece} on ${square}`}>
       {turns.map(([facing, attacks]) => {
         const isBarred = !isAllowed(facing);
         const isArmed = preview?.isArmed && preview.facing === facing;
-        const label = `Turn ${FACING_NAMES[facing]}: ${isBarred ? "barred" : attackText(attacks)}`;
+        const way = FACING_NAMES[facing];
+        const label = isBarred
+          ? t`Turn ${way}: barred`
+          : `${t`Turn ${way}`}: ${attackText(attacks)}`;
         const show = (): void => onPreview({ facing, isArmed: false });
         function onClick({ detail }: MouseEvent): void {
           const isFinger = detail > 0 && pointerType.current !== "mouse";
@@ -99,7 +118,12 @@ function TurnButtons({ piece, ...turning }: Turning & { piece: Piece }): JSX.Ele
             key={facing}
             class={isBarred ? "barred" : isArmed ? "armed" : undefined}
             data-turn={facing}
-            aria-label={isArmed ? `${label}. Play it` : label}
+            aria-label={isArmed ? `${label}. ${t`Play it`}` : label}
+            data-play={t({
+              message: "Play",
+              context: "action",
+              comment: "Under a turn’s arrow: keep it very short.",
+            })}
             title={label}
             onPointerDown={(event) => (pointerType.current = event.pointerType)}
             onPointerEnter={(event) => event.pointerType === "mouse" && show()}
@@ -133,9 +157,9 @@ export function TurnBar({
         ))}
       </div>
       {piece ? (
-        <TurnButtons piece={piece} {...turning} />
+        <TurnButtons mover={piece} {...turning} />
       ) : (
-        <div class="turns">{isPlayable && <small>Select a piece to turn it</small>}</div>
+        <div class="turns">{isPlayable && <small>{t`Select a piece to turn it`}</small>}</div>
       )}
     </div>
   );

@@ -1,5 +1,6 @@
+import { t } from "@lingui/macro";
 import type { Facing, PieceType, Position } from "../../platform/api/types";
-import { FACING_NAMES } from "../../platform/words";
+import { FACING_NAMES, pieceName } from "../../platform/names";
 
 export const PROMOTIONS: Record<string, PieceType> = {
   q: "queen",
@@ -8,24 +9,36 @@ export const PROMOTIONS: Record<string, PieceType> = {
   n: "knight",
 };
 
-/** A legal move in coordinates, as an instruction to someone who reads no notation. */
-export function moveInWords(move: string, { pieces, kinds }: Position): string {
-  const [from, to, rest] = [move.slice(0, 2), move.slice(2, 4), move.slice(4)];
-  const nameOn = (square: string): string | undefined =>
-    pieces.find((piece) => piece.square === square)?.type;
-  const mover = `the ${nameOn(from)} on ${from}`;
-  const victim = nameOn(to) ? `the ${nameOn(to)} on ${to}` : "the pawn en passant";
-  const promotion = PROMOTIONS[rest] ? `, and promote to a ${PROMOTIONS[rest]}` : "";
+function instructionFor(move: string, { pieces, kinds }: Position): string {
+  const [from, to] = [move.slice(0, 2), move.slice(2, 4)];
+  const [piece, target] = [from, to]
+    .map((square) => pieces.find((each) => each.square === square))
+    .map((found) => found && pieceName(found.type));
   switch (kinds?.[move]) {
-    case "turn":
-      return `Turn ${mover} to face ${FACING_NAMES[move.slice(3) as Facing]}.`;
+    case "turn": {
+      const facing = FACING_NAMES[move.slice(3) as Facing];
+      return t`Turn the ${piece} on ${from} to face ${facing}.`;
+    }
     case "castle":
-      return `Castle, by moving the king to ${to}.`;
+      return t`Castle, by moving the king to ${to}.`;
     case "capture":
-      return `Take ${victim} with ${mover}${promotion}.`;
+      return target
+        ? t`Take the ${target} on ${to} with the ${piece} on ${from}.`
+        : t`Take the pawn en passant with the pawn on ${from}.`;
     case "failed":
-      return `Give up ${mover}, by attempting ${victim}.`;
+      return target
+        ? t`Give up the ${piece} on ${from}, by attempting the ${target} on ${to}.`
+        : t`Give up the pawn on ${from}, by attempting the pawn en passant.`;
     default:
-      return `Move ${mover} to ${to}${promotion}.`;
+      return t`Move the ${piece} on ${from} to ${to}.`;
   }
+}
+
+/** A legal move in coordinates, as an instruction to someone who reads no notation. */
+export function moveInWords(move: string, position: Position): string {
+  const instruction = instructionFor(move, position);
+  const promotion = PROMOTIONS[move.slice(4)];
+  if (!promotion) return instruction;
+  const piece = pieceName(promotion);
+  return `${instruction} ${t`Promote to a ${piece}.`}`;
 }
