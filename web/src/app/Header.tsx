@@ -7,7 +7,6 @@ import { Link } from "../platform/router";
 import { keys } from "../platform/storage/keys";
 import { useStored } from "../platform/storage/storage";
 import { IconButton } from "../ui/IconButton";
-import { BoardSetButton } from "./BoardSetButton";
 import icon from "./icon.svg";
 import { Settings } from "./Settings";
 
@@ -81,7 +80,6 @@ export function Header({ section }: { section?: string }): JSX.Element {
         label={muted ? t`Turn sound on` : t`Mute`}
         onClick={() => setMuted(!muted)}
       />
-      <BoardSetButton />
       <IconButton
         icon={dark ? "sun" : "moon"}
         label={dark ? t`Light theme` : t`Dark theme`}

@@ -1,9 +1,12 @@
 import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { showBoardSet, systemsBoardSet } from "../platform/appearance";
 import { LANGUAGE, LANGUAGES } from "../platform/messages/language";
 import { keys } from "../platform/storage/keys";
+import { useStored } from "../platform/storage/storage";
 import { capital } from "../platform/words";
+import { BoardSetChoice } from "../ui/board/BoardSetChoice";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/IconButton";
@@ -48,6 +51,8 @@ function LanguageChoice(): JSX.Element {
 
 export function Settings(): JSX.Element {
   const [isOpen, setOpen] = useState(false);
+  const [boardSet = systemsBoardSet(), setBoardSet] = useStored(keys.boardSet);
+  useLayoutEffect(() => showBoardSet(boardSet), [boardSet]);
   return (
     <>
       <IconButton icon="globe" label={t`Language and board`} onClick={() => setOpen(true)} />
@@ -58,6 +63,7 @@ export function Settings(): JSX.Element {
           onCancel={() => setOpen(false)}
         >
           <LanguageChoice />
+          <BoardSetChoice chosen={boardSet} onChoose={setBoardSet} />
         </Dialog>
       )}
     </>
