@@ -1,8 +1,8 @@
 import sprite from "cm-chessboard/assets/pieces/standard.svg?url";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { afterBackoff } from "../../platform/api/retry";
 import type { Color, PieceType } from "../../platform/api/types";
+import { afterBackoff } from "../../platform/backoff";
 import { HAS_SERVER } from "../../platform/edition";
 
 /** A browser never asks twice for an address that failed, so each new try has its own. */
