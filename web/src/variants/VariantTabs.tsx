@@ -1,3 +1,4 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import type { Variant } from "../platform/api/types";
 import { Link } from "../platform/router";
@@ -10,7 +11,7 @@ export function VariantTabs(props: {
   current: Variant;
 }): JSX.Element {
   return (
-    <nav class="row" aria-label="Games">
+    <nav class="row" aria-label={t({ message: "Games", context: "variant" })}>
       {props.variants.map((id) => (
         <Link
           to={`/${props.section}/${id}`}

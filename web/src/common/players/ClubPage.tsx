@@ -1,3 +1,4 @@
+import { t } from "@lingui/macro";
 import type { ComponentChildren, JSX } from "preact";
 import { useRepeatShield } from "../../platform/repeats";
 import { Link, usePath, useTitle } from "../../platform/router";
@@ -10,14 +11,14 @@ export function ClubPage(props: { title: string; children: ComponentChildren }):
   const path = usePath();
   const account = useAccount();
   const tabs = [
-    ["/events", "Events"],
-    ["/players", "Players"],
-    ...(account ? [[`/players/${account.id}`, "My page"]] : []),
-    ["/account", "Account"],
+    ["/events", t`Events`],
+    ["/players", t`Players`],
+    ...(account ? [[`/players/${account.id}`, t`My page`]] : []),
+    ["/account", t`Account`],
   ];
   return (
     <div class="page stack club">
-      <nav class="row" aria-label="Club">
+      <nav class="row" aria-label={t`Club`}>
         {tabs.map(([to = "", name]) => (
           <Link to={to} class={to === path ? "chip urgent" : "chip"} isCurrent={to === path}>
             {name}

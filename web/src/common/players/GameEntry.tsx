@@ -1,12 +1,12 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import type { Color, Summary } from "../../platform/api/types";
+import { dateText } from "../../platform/messages/intl";
 import { Link, navigate } from "../../platform/router";
 import { currentAccount, seatOfPlayer } from "../../platform/storage/account";
 import { claimSeat, seatsOf, type Holding } from "../../platform/storage/seats";
 import {
-  capital,
   COLORS,
-  dateText,
   other,
   resultText,
   startText,
@@ -31,23 +31,27 @@ export function ownSeat(game: Summary, holding: Holding = {}): Color | undefined
 function stateOf(game: Summary, me: Color | undefined, isOwn: boolean): State {
   if (game.phase === "over") {
     const isForfeit = game.event && (game.absent.white || game.absent.black);
-    if (game.result === "*" && !isForfeit) return { text: "Aborted" };
+    if (game.result === "*" && !isForfeit) return { text: t`Aborted` };
     if (game.result === "*")
       return me && !game.absent[me]
-        ? { text: "Won by forfeit", tone: "won" }
-        : { text: "Forfeited" };
+        ? { text: t`Won by forfeit`, tone: "won" }
+        : { text: t`Forfeited` };
     const [winner, score] = [winnerOf(game.result), resultText(game.result)];
-    if (!winner) return { text: "Draw" };
+    if (!winner) return { text: t`Draw` };
     if (!me) return { text: score };
     return winner === me
-      ? { text: `Won ${score}`, tone: "won" }
-      : { text: `Lost ${score}`, tone: "beaten" };
+      ? { text: t`Won ${score}`, tone: "won" }
+      : { text: t`Lost ${score}`, tone: "beaten" };
   }
-  if (game.phase === "waiting") return { text: "Waiting" };
+  if (game.phase === "waiting") return { text: t`Waiting` };
   if (game.phase === "marking")
-    return { text: "Marking", tone: isOwn && awaits(game, me) ? "urgent" : undefined };
-  if (isOwn && game.turn === me) return { text: "Your move", tone: "urgent" };
-  return { text: `Move ${Math.floor(game.plies / 2) + 1}` };
+    return {
+      text: t({ message: "Marking", context: "state" }),
+      tone: isOwn && awaits(game, me) ? "urgent" : undefined,
+    };
+  if (isOwn && game.turn === me) return { text: t`Your move`, tone: "urgent" };
+  const moveNumber = Math.floor(game.plies / 2) + 1;
+  return { text: t`Move ${moveNumber}` };
 }
 
 /** The other side, or for a stranger's game both, if anyone has a name. */
@@ -59,7 +63,7 @@ function Opponents({ game, me }: { game: Summary; me?: Color }): JSX.Element | n
   return (
     <span class="opponents">
       {plates.map((plate) =>
-        plate ? <PlayerName {...plate} id={null} gain={null} /> : <span>Anonymous</span>,
+        plate ? <PlayerName {...plate} id={null} gain={null} /> : <span>{t`Anonymous`}</span>,
       )}
     </span>
   );
@@ -74,16 +78,18 @@ function Description({
   me?: Color;
   children: JSX.Element;
 }): JSX.Element {
+  const { level } = game;
+  const round = game.event?.round;
   const against = {
-    computer: `computer ${game.level}`,
-    local: "one device",
+    computer: t`computer ${level}`,
+    local: t`one device`,
     friend: "",
     anyone: "",
   }[game.opponent];
   const details = [
     timeControlText(game.timeControl),
-    game.rated && "rated",
-    game.event && `round ${game.event.round}`,
+    game.rated && t`rated`,
+    round && t`round ${round}`,
     against,
     startText(game),
   ];
@@ -98,7 +104,7 @@ function Description({
           <time dateTime={new Date(game.created).toISOString()}>{dateText(game.created)}</time>
         </small>
         <span class="row">
-          {me && <small class={`side ${me}`}>as {capital(me)}</small>}
+          {me && <small class={`side ${me}`}>{me === "white" ? t`as White` : t`as Black`}</small>}
           {children}
         </span>
       </span>
@@ -139,7 +145,7 @@ export function Challenge({ game }: { game: Summary }): JSX.Element {
     <div class="entry listed">
       <Description game={game} me={other(game.host)}>
         <button class="primary" onClick={accept}>
-          {needsLook ? "Answer" : "Accept"}
+          {needsLook ? t`Answer` : t`Accept`}
         </button>
       </Description>
     </div>

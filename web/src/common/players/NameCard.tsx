@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { Link } from "../../platform/router";
 import { useAccount } from "../../platform/storage/account";
@@ -11,24 +12,31 @@ export function NameCard(): JSX.Element | null {
   const [lostName] = useStored(keys.lostName);
   const [keptFor] = useStored(keys.linkKeptFor);
   if (account && keptFor === account.id) return null;
+  const name = account?.name;
   return (
-    <section class="card stack name-card" aria-label="Name">
+    <section class="card stack name-card" aria-label={t`Name`}>
       {account ? (
         <p>
-          You are <bdi>{account.name}</bdi>. <Link to="/account">Keep your recovery link</Link>: it
-          opens your games on other devices, and here if this browser forgets them.
+          <Trans>
+            You are <bdi>{name}</bdi>. <Link to="/account">Keep your recovery link</Link>: it opens
+            your games on other devices, and here if this browser forgets them.
+          </Trans>
         </p>
       ) : (
         <>
           {lostName && (
             <p role="alert" class="problem">
-              You are no longer signed in as <bdi>{lostName}</bdi>: the recovery link was replaced,
-              or the player deleted. Open the new link to sign in again.
+              <Trans>
+                You are no longer signed in as <bdi>{lostName}</bdi>: the recovery link was
+                replaced, or the player deleted. Open the new link to sign in again.
+              </Trans>
             </p>
           )}
           <p>
-            With a name you get ratings, events, and your games on every device. It needs no e-mail
-            or password.
+            <Trans>
+              With a name you get ratings, events, and your games on every device. It needs no
+              e-mail or password.
+            </Trans>
           </p>
           <NameForm />
         </>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { ask } from "../../platform/api/client";
@@ -16,7 +17,7 @@ interface Props {
 }
 
 /** The one step in which a player is made. */
-export function NameForm({ action = "Take this name", onNamed }: Props): JSX.Element {
+export function NameForm({ action = t`Take this name`, onNamed }: Props): JSX.Element {
   const [name, setName] = useState("");
   const [problem, setProblem] = useState("");
   const retried = useRetried("name", setProblem);
@@ -39,8 +40,8 @@ export function NameForm({ action = "Take this name", onNamed }: Props): JSX.Ele
     <form class="stack tight" onSubmit={submit}>
       <div class="row field-row">
         <input
-          aria-label="Your name"
-          placeholder="Your name"
+          aria-label={t`Your name`}
+          placeholder={t`Your name`}
           autocomplete="nickname"
           value={name}
           onInput={({ currentTarget }) => setName(currentTarget.value)}

@@ -1,6 +1,6 @@
+import { plural, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { usePath } from "../../platform/router";
-import { counted } from "../../platform/words";
 import { goToNext, useMyGames } from "./myGames";
 
 /** The header's count of the games that wait for the player. */
@@ -8,7 +8,8 @@ export function DueCount(): JSX.Element | null {
   const { due } = useMyGames();
   const path = usePath();
   if (due.length === 0) return null;
-  const label = `${counted(due.length, "game waits", "games wait")} for you`;
+  const count = due.length;
+  const label = plural(count, { one: "# game waits for you", other: "# games wait for you" });
   return (
     <button
       class="due"
@@ -17,17 +18,18 @@ export function DueCount(): JSX.Element | null {
       data-once
       onClick={() => goToNext(due, path)}
     >
-      <span>{due.length}</span>
+      <span>{count}</span>
     </button>
   );
 }
 
 export function NextGameButton({ current }: { current: string }): JSX.Element | null {
   const others = useMyGames().due.filter(({ id }) => id !== current);
-  if (others.length === 0) return null;
+  const count = others.length;
+  if (count === 0) return null;
   return (
     <button class="primary" data-once onClick={() => goToNext(others, "")}>
-      Next game ({others.length})
+      <Trans>Next game ({count})</Trans>
     </button>
   );
 }

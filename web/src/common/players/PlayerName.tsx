@@ -1,3 +1,4 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { Link } from "../../platform/router";
 
@@ -19,7 +20,7 @@ export function PlayerName({ id, name, bot, rating, provisional, gain }: Props):
   return (
     <span class="player-name">
       <bdi>{id ? <Link to={`/players/${id}`}>{name}</Link> : name}</bdi>
-      {bot && <span class="chip"> bot</span>}
+      {bot && <span class="chip"> {t`bot`}</span>}
       {typeof rating === "number" && <span class="quiet"> {ratingText(rating, provisional)}</span>}
       {typeof gain === "number" && (
         <span class={gain < 0 ? "gain down" : "gain"}>

@@ -1,4 +1,5 @@
 // The tokens of the events that are organised from this browser.
+import { t } from "@lingui/macro";
 import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import { ApiError, askAs, isTransient } from "../../platform/api/client";
@@ -9,7 +10,7 @@ import { keys } from "../../platform/storage/keys";
 import { useStored } from "../../platform/storage/storage";
 import { useRequest } from "../../platform/useRequest";
 
-const FALSE_LINK = "That organiser’s link is cut short, or has been replaced. Ask for it again.";
+const FALSE_LINK = t`That organiser’s link is cut short, or has been replaced. Ask for it again.`;
 
 export function keepToken(id: string, token: string): void {
   keys.organised.update((tokens) => ({ ...tokens, [id]: token }));

@@ -1,4 +1,4 @@
-import { t } from "@lingui/macro";
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { ask } from "../../platform/api/client";
 import { diagramPath } from "../../platform/api/diagramPath";
@@ -7,7 +7,6 @@ import type { Facing, Piece, Position, Square, Variant } from "../../platform/ap
 import { keys } from "../../platform/storage/keys";
 import { useStored } from "../../platform/storage/storage";
 import { useRequest } from "../../platform/useRequest";
-import { capital } from "../../platform/words";
 import { Board } from "../../ui/board/Board";
 import { FACINGS } from "../../ui/board/geometry";
 import { Checkbox } from "../../ui/Checkbox";
@@ -15,10 +14,11 @@ import { Choice } from "../../ui/Choice";
 import { NamedList } from "../../ui/NamedList";
 import { fenWith, withFacings, type FacingChoice, type Facings } from "./start";
 
+const KINDS = { usual: t`Usual`, shuffled: t`Shuffled`, chosen: t`Chosen` };
 const NOTES = {
   usual: undefined,
-  shuffled: "White’s are drawn at random, and Black’s mirror them.",
-  chosen: "Tap a piece to turn it.",
+  shuffled: t`White’s are drawn at random, and Black’s mirror them.`,
+  chosen: t`Tap a piece to turn it.`,
 };
 
 const turned = (facing: Facing, eighths: number): Facing =>
@@ -84,10 +84,10 @@ function FacingPicker({ usual }: { usual: Position }): JSX.Element {
             mirrors ? take(mirroring(usual, facings)) : setChoice({ ...choice, isFree: true })
           }
         >
-          Black mirrors White
+          <Trans>Black mirrors White</Trans>
         </Checkbox>
         <button type="button" onClick={() => take({})}>
-          Reset
+          <Trans>Reset</Trans>
         </button>
       </div>
       <NamedList
@@ -114,10 +114,10 @@ export function FacingFields({ variant }: { variant: Variant }): JSX.Element | n
   return (
     <>
       <Choice<NonNullable<FacingChoice["kind"]>>
-        legend="Facings"
+        legend={t`Facings`}
         values={["usual", "shuffled", "chosen"]}
         chosen={kind}
-        label={capital}
+        label={(each) => KINDS[each]}
         note={NOTES[kind]}
         onChoose={(chosen) => setChoice({ ...choice, kind: chosen })}
       />
@@ -135,7 +135,7 @@ export function FenField({
 }): JSX.Element {
   return (
     <label class="stack tight">
-      Starting FEN
+      {t`Starting FEN`}
       <input
         spellcheck={false}
         autocapitalize="off"

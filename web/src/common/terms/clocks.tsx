@@ -1,3 +1,4 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { NewClock, TimeControl } from "../../platform/api/types";
@@ -28,10 +29,10 @@ export function objectionTo(chosen: NewClock): string {
   const clock = liveClock(chosen);
   if (!clock) return "";
   if (clock.initial < 1 || clock.initial > LONGEST_SECONDS)
-    return "Minutes each must be from 0.02 (a second) to 43,200 (30 days), or empty for no clock.";
+    return t`Minutes each must be from 0.02 (a second) to 43,200 (30 days), or empty for no clock.`;
   const { increment = 0 } = clock;
   if (increment < 0 || increment > LONGEST_SECONDS)
-    return "Seconds added a move must be from 0 to 2,592,000 (30 days).";
+    return t`Seconds added a move must be from 0 to 2,592,000 (30 days).`;
   return "";
 }
 
@@ -48,9 +49,13 @@ export function ClockChoice({
   const shared = { chosen: clock, label: timeControlText, onChoose: onChange };
   return (
     <>
-      <Choice legend="Clock" values={CLOCKS} {...shared} />
+      <Choice
+        legend={t({ message: "Clock", context: "time control" })}
+        values={CLOCKS}
+        {...shared}
+      />
       {offersDays && (
-        <Choice legend="Or by correspondence, for each move" values={DAYS} {...shared} />
+        <Choice legend={t`Or by correspondence, for each move`} values={DAYS} {...shared} />
       )}
     </>
   );
@@ -69,7 +74,7 @@ export function CustomClock({ clock: chosen, onChange }: Props): JSX.Element {
   return (
     <div class="row field-row">
       <label class="stack tight">
-        Minutes each
+        {t`Minutes each`}
         <NumberInput
           step="any"
           value={clock ? clock.initial / 60 : undefined}
@@ -77,7 +82,7 @@ export function CustomClock({ clock: chosen, onChange }: Props): JSX.Element {
         />
       </label>
       <label class="stack tight">
-        Seconds added a move
+        {t`Seconds added a move`}
         <NumberInput
           disabled={!clock}
           value={clock?.increment}

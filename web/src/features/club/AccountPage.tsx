@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ClubPage } from "../../common/players/ClubPage";
@@ -38,26 +39,28 @@ function RecoveryCard({ account }: { account: Account }): JSX.Element {
   }
   return (
     <section class="card stack">
-      <h2>Recovery link</h2>
+      <h2>{t`Recovery link`}</h2>
       <p>
-        It opens all your games on any device, so keep it somewhere safe and show it to nobody. If
-        it is lost and this browser forgets you, only the server’s host can let you back in.
+        <Trans>
+          It opens all your games on any device, so keep it somewhere safe and show it to nobody. If
+          it is lost and this browser forgets you, only the server’s host can let you back in.
+        </Trans>
       </p>
-      {isShown && <PublicLink label="Recovery link" page={recoveryPage(account.key)} />}
+      {isShown && <PublicLink label={t`Recovery link`} page={recoveryPage(account.key)} />}
       <Problem text={problem} />
       <div class="row actions">
         {!isShown && (
           <button class="primary" onClick={show}>
-            Show my link
+            <Trans>Show my link</Trans>
           </button>
         )}
         <ConfirmedButton
-          label="Replace it"
-          question="Replace your link?"
-          yes="Yes, replace it"
+          label={t`Replace it`}
+          question={t`Replace your link?`}
+          yes={t`Yes, replace it`}
           action={replace}
         >
-          The old link stops working, and every other device is signed out.
+          <Trans>The old link stops working, and every other device is signed out.</Trans>
         </ConfirmedButton>
       </div>
     </section>
@@ -72,19 +75,19 @@ function NotificationsCard(): JSX.Element {
     const isRefused = isWanted && !(await turnOnNotifications().catch(() => false));
     if (isRefused) setOn(false);
     setProblem(
-      isRefused ? "The browser refused. Allow notifications in its settings for this site." : "",
+      isRefused ? t`The browser refused. Allow notifications in its settings for this site.` : "",
     );
   }
   return (
     <section class="card stack">
-      <h2>Notifications</h2>
+      <h2>{t`Notifications`}</h2>
       <Checkbox checked={isOn} disabled={!CAN_NOTIFY} onChange={choose}>
-        Tell me of my moves, challenges and rounds
+        <Trans>Tell me of my moves, challenges and rounds</Trans>
       </Checkbox>
       <p class="quiet">
         {CAN_NOTIFY
-          ? "On a computer they come while any tab of this site is open. A phone soon stops a page that is not on its screen, and then none come."
-          : "This browser offers none here. Most need an https address, and an iPhone needs the app on its Home Screen."}
+          ? t`On a computer they come while any tab of this site is open. A phone soon stops a page that is not on its screen, and then none come.`
+          : t`This browser offers none here. Most need an https address, and an iPhone needs the app on its Home Screen.`}
       </p>
       <Problem text={problem} />
     </section>
@@ -121,34 +124,36 @@ function NameSettings({ account }: { account: Account }): JSX.Element {
   }
   return (
     <section class="card stack">
-      <h2>Name</h2>
+      <h2>{t`Name`}</h2>
       <form class="row field-row" onSubmit={rename}>
         <input
-          aria-label="Your name"
+          aria-label={t`Your name`}
           value={typed ?? account.name}
           onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         />
-        <button disabled={typed === undefined}>Rename</button>
+        <button disabled={typed === undefined}>{t`Rename`}</button>
       </form>
       <Problem text={problem} />
       <div class="row actions">
         <ConfirmedButton
-          label="Sign out"
-          question="Sign out here?"
-          yes="Yes, sign out"
+          label={t`Sign out`}
+          question={t`Sign out here?`}
+          yes={t`Yes, sign out`}
           action={signOut}
         >
-          You will need your recovery link to come back.
+          <Trans>You will need your recovery link to come back.</Trans>
         </ConfirmedButton>
         <ConfirmedButton
-          label="Delete me"
-          question="Delete this player?"
-          yes="Yes, delete"
+          label={t`Delete me`}
+          question={t`Delete this player?`}
+          yes={t`Yes, delete`}
           action={remove}
         >
-          Your name, ratings and messages go for good, and you resign your unfinished games. Past
-          games stay, with no name. An event that you organise passes to its first named entrant,
-          and this browser keeps its link.
+          <Trans>
+            Your name, ratings and messages go for good, and you resign your unfinished games. Past
+            games stay, with no name. An event that you organise passes to its first named entrant,
+            and this browser keeps its link.
+          </Trans>
         </ConfirmedButton>
       </div>
     </section>
@@ -159,7 +164,7 @@ export function AccountPage(): JSX.Element {
   const account = useAccount();
   const secret = useFragment().get("key");
   return (
-    <ClubPage title="Account">
+    <ClubPage title={t`Account`}>
       {secret ? (
         <Recovery secret={secret} />
       ) : account ? (
@@ -175,7 +180,7 @@ export function AccountPage(): JSX.Element {
         </>
       ) : (
         <>
-          <h1>Choose a name</h1>
+          <h1>{t`Choose a name`}</h1>
           <NameCard />
           <RecoveryForm />
         </>

@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { GameLink } from "../../common/players/GameEntry";
 import { ask } from "../../platform/api/client";
@@ -14,10 +15,14 @@ import { variantTitle } from "../../variants/wording";
 /** Each parameter of the query, with its label and its values' names. */
 function filters(): [string, string, Record<string, string>][] {
   return [
-    ["variant", "Game", Object.fromEntries(variantIds().map((id) => [id, variantTitle(id)]))],
-    ["color", "Side", { white: "White", black: "Black" }],
-    ["result", "Result", { win: "Won", draw: "Drawn", loss: "Lost" }],
-    ["rated", "Kind", { true: "Rated", false: "Casual" }],
+    [
+      "variant",
+      t({ message: "Game", context: "variant" }),
+      Object.fromEntries(variantIds().map((id) => [id, variantTitle(id)])),
+    ],
+    ["color", t`Side`, { white: t`White`, black: t`Black` }],
+    ["result", t`Result`, { win: t`Won`, draw: t`Drawn`, loss: t`Lost` }],
+    ["rated", t`Kind`, { true: t`Rated`, false: t`Casual` }],
   ];
 }
 
@@ -38,20 +43,20 @@ export function History({ id }: { id: string }): JSX.Element {
   );
   const games = problem ? [] : answer?.games;
   return (
-    <section class="card stack history" aria-label="Games">
-      <h2>Games</h2>
+    <section class="card stack history" aria-label={t`Games`}>
+      <h2>{t`Games`}</h2>
       <div class="filters">
         {filters().map(([name, label, names]) => (
           <Select
             key={name}
             label={label}
-            options={[["", "All"], ...Object.entries(names)]}
+            options={[["", t`All`], ...Object.entries(names)]}
             chosen={query.get(name) ?? ""}
             onChoose={(value) => redirect(page + withValue(name, value))}
           />
         ))}
         <label class="stack tight">
-          <span class="quiet">Opponent</span>
+          <span class="quiet">{t`Opponent`}</span>
           <input
             type="search"
             defaultValue={query.get("opponent") ?? ""}
@@ -62,7 +67,11 @@ export function History({ id }: { id: string }): JSX.Element {
         </label>
       </div>
       <Problem text={problem} />
-      {games?.length === 0 && !problem && <p class="quiet">There are no such finished games.</p>}
+      {games?.length === 0 && !problem && (
+        <p class="quiet">
+          <Trans>There are no such finished games.</Trans>
+        </p>
+      )}
       <ul>
         {games?.map((game) => (
           <li key={game.id}>
@@ -72,13 +81,13 @@ export function History({ id }: { id: string }): JSX.Element {
       </ul>
       <div class="row actions">
         {query.has("before") && (
-          <button onClick={() => navigate(page + withValue("before", ""))}>Newest</button>
+          <button onClick={() => navigate(page + withValue("before", ""))}>{t`Newest`}</button>
         )}
         {answer?.more && (
           <button
             onClick={() => navigate(page + withValue("before", answer.games.at(-1)?.id ?? ""))}
           >
-            Older
+            <Trans>Older</Trans>
           </button>
         )}
         {Boolean(games?.length) && (
@@ -87,7 +96,7 @@ export function History({ id }: { id: string }): JSX.Element {
             token={BY_KEY}
             fileName="games.pgn"
           >
-            Download all as PGN
+            <Trans>Download all as PGN</Trans>
           </DownloadButton>
         )}
       </div>

@@ -1,3 +1,4 @@
+import { plural, t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ClubPage } from "../../common/players/ClubPage";
@@ -8,7 +9,6 @@ import { variantIds } from "../../platform/api/traits";
 import type { Player, Variant } from "../../platform/api/types";
 import { useAccount } from "../../platform/storage/account";
 import { useRequest } from "../../platform/useRequest";
-import { counted } from "../../platform/words";
 import { Choice } from "../../ui/Choice";
 import { Problem } from "../../ui/Problem";
 import { variantTitle } from "../../variants/wording";
@@ -23,7 +23,7 @@ function Ratings({ player: { id, ratings } }: { player: Player }): JSX.Element {
     return (
       <>
         {variantTitle(variant)} <strong>{ratingText(rating, provisional)}</strong>
-        <small>{counted(games, "game")}</small>
+        <small>{plural(games, { one: "# game", other: "# games" })}</small>
       </>
     );
   }
@@ -32,7 +32,7 @@ function Ratings({ player: { id, ratings } }: { player: Player }): JSX.Element {
       {chosen ? (
         <>
           <Choice
-            legend="Ratings"
+            legend={t`Ratings`}
             class="segments wrapping"
             values={rated}
             chosen={chosen}
@@ -42,7 +42,7 @@ function Ratings({ player: { id, ratings } }: { player: Player }): JSX.Element {
           <RatingChart id={id} variant={chosen} />
         </>
       ) : (
-        <p class="quiet">No rated games yet.</p>
+        <p class="quiet">{t`No rated games yet.`}</p>
       )}
     </section>
   );
@@ -62,7 +62,7 @@ export function PlayerPage({ id }: { id: string }): JSX.Element {
             </h1>
             {account?.id !== id && (
               <button class="primary" onClick={() => offerChallenge(player.name)}>
-                Challenge
+                <Trans context="action">Challenge</Trans>
               </button>
             )}
           </div>

@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ClubPage } from "../../common/players/ClubPage";
@@ -6,6 +7,7 @@ import { useNamesFrom } from "../../common/players/useNamesFrom";
 import { ask } from "../../platform/api/client";
 import { isVariant, variantIds } from "../../platform/api/traits";
 import type { Schemas } from "../../platform/api/types";
+import { numberText } from "../../platform/messages/intl";
 import { redirect, useQuery } from "../../platform/router";
 import { useRequest } from "../../platform/useRequest";
 import { Choice } from "../../ui/Choice";
@@ -19,15 +21,15 @@ function Search(): JSX.Element {
   const found = useNamesFrom(typed);
   return (
     <section class="card stack">
-      <h2>Find a player</h2>
+      <h2>{t`Find a player`}</h2>
       <input
         type="search"
-        aria-label="The start of a name"
-        placeholder="The start of a name"
+        aria-label={t`The start of a name`}
+        placeholder={t`The start of a name`}
         value={typed}
         onInput={({ currentTarget }) => setTyped(currentTarget.value)}
       />
-      {found?.length === 0 && <p class="quiet">Nobody here has such a name.</p>}
+      {found?.length === 0 && <p class="quiet">{t`Nobody here has such a name.`}</p>}
       <ul>
         {found?.map((player) => (
           <li key={player.id} class="entry">
@@ -48,9 +50,9 @@ function Ranking(): JSX.Element {
   const players = isCurrent ? answer?.players : undefined;
   return (
     <section class="card stack">
-      <h2>Ranking</h2>
+      <h2>{t`Ranking`}</h2>
       <Choice
-        legend="Game"
+        legend={t({ message: "Game", context: "variant" })}
         class="segments wrapping"
         values={variantIds()}
         chosen={variant}
@@ -58,15 +60,19 @@ function Ranking(): JSX.Element {
         onChoose={(chosen) => redirect(`/players?variant=${chosen}`)}
       />
       <Problem text={problem} />
-      {players?.length === 0 && <p class="quiet">Nobody has played a rated game of it yet.</p>}
+      {players?.length === 0 && (
+        <p class="quiet">
+          <Trans>Nobody has played a rated game of it yet.</Trans>
+        </p>
+      )}
       {Boolean(players?.length) && (
         <table class="figures-table">
           <thead>
             <tr>
               <th>#</th>
-              <th class="name">Player</th>
-              <th>Rating</th>
-              <th>Games</th>
+              <th class="name">{t`Player`}</th>
+              <th>{t`Rating`}</th>
+              <th>{t`Games`}</th>
             </tr>
           </thead>
           <tbody>
@@ -77,14 +83,14 @@ function Ranking(): JSX.Element {
                   <PlayerName id={id} name={name} bot={bot} />
                 </td>
                 <td>{ratingText(rating, provisional)}</td>
-                <td>{games}</td>
+                <td>{numberText(games)}</td>
               </tr>
             ))}
           </tbody>
         </table>
       )}
       <p class="quiet">
-        A rating with a ? rests on few recent games, and is listed after the rest.
+        <Trans>A rating with a ? rests on few recent games, and is listed after the rest.</Trans>
       </p>
     </section>
   );
@@ -92,8 +98,8 @@ function Ranking(): JSX.Element {
 
 export function PlayersPage(): JSX.Element {
   return (
-    <ClubPage title="Players">
-      <h1>Players</h1>
+    <ClubPage title={t`Players`}>
+      <h1>{t`Players`}</h1>
       <div class="lists">
         <Ranking />
         <Search />

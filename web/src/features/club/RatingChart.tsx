@@ -1,8 +1,10 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { ask } from "../../platform/api/client";
 import type { Schemas, Variant } from "../../platform/api/types";
+import { dateText } from "../../platform/messages/intl";
 import { useRequest } from "../../platform/useRequest";
-import { dateText } from "../../platform/words";
+
 import { variantTitle } from "../../variants/wording";
 
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [340, 130, 36, 8];
@@ -24,13 +26,16 @@ export function RatingChart(props: { id: string; variant: Variant }): JSX.Elemen
     LEFT + (WIDTH - LEFT - MARGIN) * (points.length > 1 ? index / (points.length - 1) : 1);
   const y = (rating: number): number =>
     MARGIN + ((HEIGHT - 2 * MARGIN) * (high - rating)) / (high - low);
+  const title = variantTitle(props.variant);
+  const [firstRating, lastRating] = [first.rating, last.rating];
+  const [firstDate, lastDate] = [dateText(first.time), dateText(last.time)];
   return (
     <figure>
       <svg
         class="rating-chart"
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         role="img"
-        aria-label={`${variantTitle(props.variant)} rating, from ${first.rating} to ${last.rating}`}
+        aria-label={t`${title} rating, from ${firstRating} to ${lastRating}`}
       >
         {[low, (low + high) / 2, high].map((level) => (
           <>
@@ -44,7 +49,9 @@ export function RatingChart(props: { id: string; variant: Variant }): JSX.Elemen
         <circle cx={x(points.length - 1)} cy={y(last.rating)} r="3.5" />
       </svg>
       <figcaption>
-        After each rated game. The first: {dateText(first.time)}. The last: {dateText(last.time)}.
+        <Trans>
+          After each rated game. The first: {firstDate}. The last: {lastDate}.
+        </Trans>
       </figcaption>
     </figure>
   );

@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { signIn } from "../../common/players/session";
@@ -27,22 +28,27 @@ export function Recovery({ secret }: { secret: string }): JSX.Element {
     keys.linkKeptFor.set(id);
     redirect("/");
   }
+  const [newName, oldName] = [player?.name, account?.name];
   return (
     <section class="card stack">
-      <h1>Recovery link</h1>
+      <h1>{t`Recovery link`}</h1>
       <Problem text={problem} />
       {player && (
         <>
           <p>
-            Play on this device as{" "}
-            <strong>
-              <bdi>{player.name}</bdi>
-            </strong>
-            ? Games that were played here with no name become theirs.
+            <Trans>
+              Play on this device as{" "}
+              <strong>
+                <bdi>{newName}</bdi>
+              </strong>
+              ? Games that were played here with no name become theirs.
+            </Trans>
           </p>
           {account && account.id !== player.id && (
             <p>
-              This signs out <bdi>{account.name}</bdi>, who will need their own link to come back.
+              <Trans>
+                This signs out <bdi>{oldName}</bdi>, who will need their own link to come back.
+              </Trans>
             </p>
           )}
         </>
@@ -50,11 +56,11 @@ export function Recovery({ secret }: { secret: string }): JSX.Element {
       <div class="row actions">
         {player && (
           <button class="primary big" onClick={() => accept(player)}>
-            Sign in
+            <Trans>Sign in</Trans>
           </button>
         )}
         <button class="big" onClick={() => redirect("/account")}>
-          Cancel
+          <Trans>Cancel</Trans>
         </button>
       </div>
     </section>

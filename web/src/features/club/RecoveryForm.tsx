@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { recoveryPage } from "../../common/players/session";
@@ -12,21 +13,25 @@ export function RecoveryForm(): JSX.Element {
     event.preventDefault();
     const key = /#key=([\w-]+)/.exec(typed)?.[1];
     if (key) redirect(recoveryPage(key));
-    else setProblem("That is not a recovery link: one has #key= in it.");
+    else setProblem(t`That is not a recovery link: one has #key= in it.`);
   }
   return (
     <form class="card stack" onSubmit={open}>
-      <p>If you have a name already, open its recovery link on this device, or paste it here.</p>
+      <p>
+        <Trans>
+          If you have a name already, open its recovery link on this device, or paste it here.
+        </Trans>
+      </p>
       <div class="row field-row">
         <input
-          aria-label="Your recovery link"
+          aria-label={t`Your recovery link`}
           autocomplete="off"
           autocapitalize="off"
           spellcheck={false}
           value={typed}
           onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         />
-        <button>Open</button>
+        <button>{t({ message: "Open", context: "action" })}</button>
       </div>
       <Problem text={problem} />
     </form>

@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useMyGames } from "../../common/players/myGames";
@@ -16,7 +17,7 @@ function Banner({ id, text, rings }: { id: string; text: string; rings: boolean 
     <p role="alert" class="summons">
       <span>{text}</span>
       <button class="primary" data-once onClick={() => navigate(`/game/${id}`)}>
-        Go to the game
+        <Trans>Go to the game</Trans>
       </button>
     </p>
   );
@@ -34,7 +35,9 @@ function Hosted({ id, token }: { id: string; token?: string }): JSX.Element | nu
       }),
     [id, proof],
   );
-  return phase === "waiting" ? null : <Banner id={id} text="Your challenge was accepted." rings />;
+  return phase === "waiting" ? null : (
+    <Banner id={id} text={t`Your challenge was accepted.`} rings />
+  );
 }
 
 /** A clock is running in it, or its round will not wait. */
@@ -55,11 +58,11 @@ export function Summons(): JSX.Element {
   );
   const game = pressing.find(({ plies }) => plies < 2) ?? pressing[0];
   const isNew = game !== undefined && game.plies < 2;
-  const begun = game?.event ? "Your round has begun." : "Your game has begun.";
+  const begun = game?.event ? t`Your round has begun.` : t`Your game has begun.`;
   return (
     <div class="summonses">
       {game && (
-        <Banner id={game.id} text={isNew ? begun : "Your game is going on."} rings={isNew} />
+        <Banner id={game.id} text={isNew ? begun : t`Your game is going on.`} rings={isNew} />
       )}
       {hosted.map((id) => {
         const holding = holdings.get(id) ?? {};

@@ -1,3 +1,4 @@
+import { t } from "@lingui/macro";
 import { useEffect, useRef } from "preact/hooks";
 import type { Summary } from "../../platform/api/types";
 import { currentPath } from "../../platform/router";
@@ -7,7 +8,7 @@ import { nameText, other } from "../../platform/words";
 import { variantTitle } from "../../variants/wording";
 
 /** Over plain HTTP, browsers allow neither. */
-export const CAN_NOTIFY = "Notification" in window && "serviceWorker" in navigator;
+export const CAN_NOTIFY = window.Notification !== undefined && "serviceWorker" in navigator;
 
 /** False if the browser refuses. */
 export async function turnOnNotifications(): Promise<boolean> {
@@ -20,13 +21,12 @@ export async function turnOnNotifications(): Promise<boolean> {
 /** It is made from what any spectator may see, and names no move: a locked screen shows it. */
 function wordsFor(game: Summary, playerId?: string): [title: string, body: string] {
   const me = seatOfPlayer(game, playerId);
-  const opponent = game.players[me ? other(me) : game.host];
+  const plate = game.players[me ? other(me) : game.host];
+  const opponent = plate ? nameText(plate) : t`Anonymous`;
+  const variant = variantTitle(game.variant);
   const isNewRound = game.event && game.plies === 0;
-  const title = !me ? "A challenge" : isNewRound ? "Your round has begun" : "Your move";
-  return [
-    title,
-    `${variantTitle(game.variant)} against ${opponent ? nameText(opponent) : "Anonymous"}`,
-  ];
+  const title = !me ? t`A challenge` : isNewRound ? t`Your round has begun` : t`Your move`;
+  return [title, t`${variant} against ${opponent}`];
 }
 
 /** Tells of each game that has become due, unless the player is looking at it. */

@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { offerGameFrom } from "../../common/terms/offers";
@@ -6,6 +7,7 @@ import type { Place } from "../../platform/api/study";
 import { traitsOf, variantIds, variantOfFen } from "../../platform/api/traits";
 import type { Color, Piece, PieceType, Position, Square, Variant } from "../../platform/api/types";
 import { saveAs } from "../../platform/download";
+import { endingText } from "../../platform/messages/endings";
 import { useOncePerTap } from "../../platform/repeats";
 import { navigate } from "../../platform/router";
 import { useRetried } from "../../platform/useRetried";
@@ -148,6 +150,7 @@ export function Editor(props: Props): JSX.Element {
     };
   }
 
+  const ending = legal && endingText(legal);
   const board = (
     <Board
       position={shown(draft, legal)}
@@ -164,25 +167,25 @@ export function Editor(props: Props): JSX.Element {
       <Palette variant={variant} tool={tool} onPick={setTool} />
       <div class="toolbar main">
         <button disabled={!undo} onClick={undo}>
-          Undo
+          <Trans>Undo</Trans>
         </button>
         <button disabled={!redo} onClick={redo}>
-          Redo
+          <Trans>Redo</Trans>
         </button>
         <button class="primary" {...exitBy("play")}>
-          Play from here
+          <Trans>Play from here</Trans>
         </button>
         <button class="primary" {...exitBy("analyse")}>
-          Analyse
+          <Trans>Analyse</Trans>
         </button>
       </div>
     </>
   );
   return (
     <StudyLayout class="editor" board={board} action={action}>
-      <h1 class="unseen">Board editor</h1>
+      <h1 class="unseen">{t`Board editor`}</h1>
       <p role="alert" class="problem">
-        {problem || reason || (legal?.ending && `This position is already over: ${legal.ending}.`)}
+        {problem || reason || (ending && t`This position is already over: ${ending}.`)}
       </p>
       <section class="card stack">
         {held ? (
@@ -193,31 +196,36 @@ export function Editor(props: Props): JSX.Element {
           />
         ) : (
           <p class="quiet">
-            Pick a piece, then its squares. Select one on the board to move it
-            {hasFacings ? " or turn it" : hasMarks ? " or set its status" : ""}.
+            {hasFacings
+              ? t`Pick a piece, then its squares. Select one on the board to move it or turn it.`
+              : hasMarks
+                ? t`Pick a piece, then its squares. Select one on the board to move it or set its status.`
+                : t`Pick a piece, then its squares. Select one on the board to move it.`}
           </p>
         )}
         {hasMarks && pieces.some(({ marked, revealed }) => marked !== undefined && !revealed) && (
           <p class="quiet">
-            Secret statuses are kept for analysis. In a game, the players choose their own.
+            <Trans>
+              Secret statuses are kept for analysis. In a game, the players choose their own.
+            </Trans>
           </p>
         )}
       </section>
-      <section class="card stack" aria-label="Board">
+      <section class="card stack" aria-label={t`Board`}>
         <Select
-          label="Game"
+          label={t({ message: "Game", context: "variant" })}
           options={variantIds().map((id) => [id, variantTitle(id)])}
           chosen={variant}
           onChoose={switchTo}
         />
         <div class="toolbar">
-          <button onClick={() => onLoad(variant, "")}>Usual start</button>
+          <button onClick={() => onLoad(variant, "")}>{t`Usual start`}</button>
           <button onClick={() => onChange({ ...draft, pieces: [], castling: "", enPassant: "" })}>
-            Clear
+            <Trans>Clear</Trans>
           </button>
-          <button onClick={() => setBottom(other(bottom))}>Flip</button>
+          <button onClick={() => setBottom(other(bottom))}>{t`Flip`}</button>
           <button data-once {...exitBy("diagram")}>
-            Diagram
+            <Trans>Diagram</Trans>
           </button>
         </div>
         <label class="stack tight">

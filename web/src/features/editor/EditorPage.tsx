@@ -1,3 +1,4 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isVariant } from "../../platform/api/traits";
@@ -13,7 +14,7 @@ import { useDrafts } from "./useDrafts";
 import { keyOf, validateFen } from "./validation";
 
 export function EditorPage(): JSX.Element {
-  useTitle("Board editor");
+  useTitle(t`Board editor`);
   useRepeatShield();
   const [problem, setProblem] = useState("");
   const drafts = useDrafts(() => setProblem(""));
@@ -56,6 +57,6 @@ export function EditorPage(): JSX.Element {
     // eslint-disable-next-line react-hooks/exhaustive-deps -- a link is read once, on arrival
   }, []);
 
-  if (!draft || isFollowingLink) return <p class="page quiet">{problem || "Opening…"}</p>;
+  if (!draft || isFollowingLink) return <p class="page quiet">{problem || t`Opening…`}</p>;
   return <Editor {...drafts} draft={draft} onLoad={loadFen} problem={problem} tell={setProblem} />;
 }

@@ -1,6 +1,8 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { traitsOf } from "../../platform/api/traits";
 import type { Color, PieceType, Variant } from "../../platform/api/types";
+import { coloredPieceName } from "../../platform/names";
 import { capital } from "../../platform/words";
 import { PieceIcon } from "../../ui/board/PieceArt";
 
@@ -12,13 +14,13 @@ const ROWS = [
   {
     color: "white",
     tool: "select",
-    label: "Select and move",
+    label: t`Select and move`,
     path: "M6 3v16l4.5-4 3 6 2.5-1.2-3-5.8H19z",
   },
   {
     color: "black",
     tool: "erase",
-    label: "Erase",
+    label: t`Erase`,
     path: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   },
 ] as const;
@@ -43,13 +45,13 @@ export function Palette({ variant, tool: chosen, onPick }: Props): JSX.Element {
     </button>
   );
   return (
-    <div class="palette" role="group" aria-label="Tools">
+    <div class="palette" role="group" aria-label={t`Tools`}>
       {ROWS.map(({ color, tool, label, path }) => (
         <div>
           {types.map((type) =>
             button(
               `${color} ${type}`,
-              `${capital(color)} ${type}`,
+              capital(coloredPieceName(color, type)),
               <PieceIcon color={color} type={type} />,
               "piece",
             ),

@@ -1,7 +1,9 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { traitsOf } from "../../platform/api/traits";
-import type { Color, Piece } from "../../platform/api/types";
-import { capital, COLORS, FACING_NAMES } from "../../platform/words";
+import type { Color, Facing, Piece } from "../../platform/api/types";
+import { coloredPieceName, colorName, FACING_NAMES } from "../../platform/names";
+import { capital, COLORS } from "../../platform/words";
 import { angleOf, FACINGS } from "../../ui/board/geometry";
 import { BadgeIcon } from "../../ui/board/StatusBadge";
 import { Checkbox } from "../../ui/Checkbox";
@@ -10,13 +12,23 @@ import { NumberInput } from "../../ui/NumberInput";
 import { statusOf, withStatus, type Draft } from "./draft";
 
 const STATUSES = {
-  "?": "Unknown",
-  m: "Marked",
-  u: "Unmarked",
-  M: "Revealed marked",
-  U: "Revealed unmarked",
+  "?": t`Unknown`,
+  m: t`Marked`,
+  u: t`Unmarked`,
+  M: t`Revealed marked`,
+  U: t`Revealed unmarked`,
 };
-const CASTLINGS = { K: "White O-O", Q: "White O-O-O", k: "Black O-O", q: "Black O-O-O" };
+const CASTLINGS = { K: t`White O-O`, Q: t`White O-O-O`, k: t`Black O-O`, q: t`Black O-O-O` };
+
+function whereText({ color, type, square }: Piece): string {
+  const piece = coloredPieceName(color, type);
+  return capital(t`${piece} on ${square}`);
+}
+
+function turnText(facing: Facing): string {
+  const direction = FACING_NAMES[facing];
+  return t`Face ${direction}`;
+}
 
 export function PieceSettings(props: {
   piece: Piece;
@@ -28,14 +40,12 @@ export function PieceSettings(props: {
     piece.type !== "king" && (piece.marked !== undefined || piece.odds !== undefined);
   return (
     <div class="stack tight">
-      <strong>
-        {capital(piece.color)} {piece.type} on {piece.square}
-      </strong>
+      <strong>{whereText(piece)}</strong>
       {piece.facing && (
         <div class="row facings">
           {FACINGS.map((facing) => (
             <button
-              aria-label={`Face ${FACING_NAMES[facing]}`}
+              aria-label={turnText(facing)}
               aria-pressed={facing === piece.facing}
               onClick={() => onChange({ ...piece, facing })}
             >
@@ -87,12 +97,12 @@ export function StateSettings({
       .filter((right) => draft.castling.includes(right) !== (right === letter))
       .join("");
   return (
-    <section class="card stack" aria-label="State of play">
+    <section class="card stack" aria-label={t`State of play`}>
       <Choice<Color>
-        legend="To move"
+        legend={t`To move`}
         values={COLORS}
         chosen={draft.turn}
-        label={capital}
+        label={colorName}
         onChoose={(turn) => onChange({ turn })}
       />
       <div class="pairs">
@@ -106,24 +116,24 @@ export function StateSettings({
             </Checkbox>
           ))}
         <Counter
-          label="Move number"
+          label={t`Move number`}
           value={draft.moveNumber}
           onChange={(moveNumber) => onChange({ moveNumber })}
         />
         <Counter
-          label="Plies without progress"
+          label={t`Plies without progress`}
           value={draft.quietPlies}
           onChange={(quietPlies) => onChange({ quietPlies })}
         />
         {hasFacings && (
           <>
             <Counter
-              label="White’s turns in a row"
+              label={t`White’s turns in a row`}
               value={whiteTurns}
               onChange={(turns) => onChange({ turnsInARow: [turns, blackTurns] })}
             />
             <Counter
-              label="Black’s turns in a row"
+              label={t`Black’s turns in a row`}
               value={blackTurns}
               onChange={(turns) => onChange({ turnsInARow: [whiteTurns, turns] })}
             />
@@ -131,7 +141,7 @@ export function StateSettings({
         )}
         {hasEnPassant && (
           <label class="stack tight field">
-            <span class="quiet">En passant square</span>
+            <span class="quiet">{t`En passant square`}</span>
             <input
               maxLength={2}
               value={draft.enPassant}

@@ -1,6 +1,7 @@
 import { ask } from "../../platform/api/client";
 import { explore, type Explored, type Place } from "../../platform/api/study";
 import type { Schemas, Variant, Verdict } from "../../platform/api/types";
+import { causeText } from "../../platform/messages/refusals";
 import { useRequest } from "../../platform/useRequest";
 import { sentence } from "../../platform/words";
 import { setupOf, type Draft } from "./draft";
@@ -22,7 +23,7 @@ const placeOf = (variant: Variant, fen: string): Place => ({
 async function validated(place: Place, refusal?: Schemas["Error"]): Promise<Validation> {
   const { fen } = place;
   // The referee names the FEN's field, which means nothing to someone who is placing pieces.
-  if (refusal) return { fen, reason: sentence(refusal.cause ?? refusal.error) };
+  if (refusal) return { fen, reason: sentence(causeText(refusal)) };
   return { fen, position: await explore(place), reason: "" };
 }
 

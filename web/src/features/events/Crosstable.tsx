@@ -1,9 +1,21 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { PlayerName } from "../../common/players/PlayerName";
+import type { Color } from "../../platform/api/types";
 import { COLORS, other, pointsText } from "../../platform/words";
 import { markText, type ClubEvent } from "./event";
 
-/** A round robin has a column for each opponent. A Swiss has one for each round, such as 7w1. */
+/** Such as 7w1: the opponent’s line, the player’s side, and the score. */
+function gameCell(line: number, color: Color, score: string): string {
+  return color === "white"
+    ? t({ message: `${line}w${score}`, comment: "In a crosstable: w is for White" })
+    : t({ message: `${line}b${score}`, comment: "In a crosstable: b is for Black" });
+}
+
+const roundHeading = (round: number): string =>
+  t({ message: `R${round}`, comment: "R is for round" });
+
+/** A round robin has a column for each opponent. A Swiss has one for each round. */
 export function Crosstable({ event }: { event: ClubEvent }): JSX.Element {
   const isGrid = event.format === "round-robin";
   const lines = new Map(event.entrants.map(({ id }, index) => [id, index]));
@@ -17,25 +29,22 @@ export function Crosstable({ event }: { event: ClubEvent }): JSX.Element {
         if (!row) continue;
         const mark = markText(pairing, color);
         if (!isGrid)
-          row[round] = opponent === undefined ? "bye" : `${opponent + 1}${color[0]}${mark}`;
+          row[round] = opponent === undefined ? t`bye` : gameCell(opponent + 1, color, mark);
         else if (opponent !== undefined) row[opponent] = mark;
       }
     }
   });
   return (
-    <div class="scrolling" role="region" aria-label="Crosstable" tabIndex={0}>
+    <div class="scrolling" role="region" aria-label={t`Crosstable`} tabIndex={0}>
       <table class="figures-table crosstable">
         <thead>
           <tr>
             <th>#</th>
-            <th class="name">Name</th>
+            <th class="name">{t`Name`}</th>
             {Array.from({ length: columns }, (_, index) => (
-              <th>
-                {isGrid ? "" : "R"}
-                {index + 1}
-              </th>
+              <th>{isGrid ? index + 1 : roundHeading(index + 1)}</th>
             ))}
-            <th>Pts</th>
+            <th>{t`Pts`}</th>
           </tr>
         </thead>
         <tbody>

@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useGuard } from "../../platform/repeats";
@@ -25,15 +26,15 @@ function RenameDialog({ session, entrant, onClose }: Props & { onClose: () => vo
     guard(rename);
   }
   return (
-    <Dialog title="Correct a name" onCancel={onClose}>
+    <Dialog title={t`Correct a name`} onCancel={onClose}>
       <form class="row field-row" onSubmit={submit}>
         <input
-          aria-label="Name"
+          aria-label={t`Name`}
           value={name}
           onInput={({ currentTarget }) => setName(currentTarget.value)}
         />
         <button class="primary" aria-busy={isBusy}>
-          Save
+          <Trans>Save</Trans>
         </button>
       </form>
       <Problem text={hasTried ? session.problem : ""} />
@@ -47,7 +48,11 @@ export function EntrantControls(props: Props & { onWithdrawn: () => void }): JSX
   const { event, post } = session;
   const { id, name, withdrawn, guest } = entrant;
   const [isRenaming, setRenaming] = useState(false);
-  const verb = withdrawn ? "Restore" : event.rounds.length > 0 ? "Withdraw" : "Remove";
+  const label = withdrawn
+    ? t`Restore ${name}`
+    : event.rounds.length > 0
+      ? t`Withdraw ${name}`
+      : t`Remove ${name}`;
   async function toggle(): Promise<void> {
     const isDone = await post(`entrants/${id}`, { withdrawn: !withdrawn }, "organiser");
     if (isDone && !withdrawn) onWithdrawn();
@@ -55,12 +60,12 @@ export function EntrantControls(props: Props & { onWithdrawn: () => void }): JSX
   return (
     <div class="entrant-controls">
       {guest && (
-        <button aria-label={`Correct ${name}`} onClick={() => setRenaming(true)}>
+        <button aria-label={t`Correct ${name}`} onClick={() => setRenaming(true)}>
           ✎
         </button>
       )}
       {event.stage !== "finished" && (
-        <ActionButton aria-label={`${verb} ${name}`} action={toggle}>
+        <ActionButton aria-label={label} action={toggle}>
           {withdrawn ? "↩" : "✕"}
         </ActionButton>
       )}
@@ -76,13 +81,15 @@ export function Removed({ session, entrant: { id, name } }: Props): JSX.Element 
     <div role="status" class="offers">
       <div class="offer">
         <span class="address">
-          <bdi>{name}</bdi> was removed.
+          <Trans>
+            <bdi>{name}</bdi> was removed.
+          </Trans>
         </span>
         <ActionButton
-          aria-label={`Undo removing ${name}`}
+          aria-label={t`Undo removing ${name}`}
           action={() => session.post(`entrants/${id}`, { withdrawn: false }, "organiser")}
         >
-          Undo
+          <Trans>Undo</Trans>
         </ActionButton>
       </div>
     </div>

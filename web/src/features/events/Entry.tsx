@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { NameForm } from "../../common/players/NameForm";
 import { navigate } from "../../platform/router";
@@ -12,22 +13,37 @@ function Whereabouts({ session: { event, me } }: { session: EventSession }): JSX
   const boards = event.rounds.at(-1) ?? [];
   const index = boards.findIndex(({ white, black }) => white === me?.id || black === me?.id);
   const pairing = boards[index];
-  if (pairing?.black === null) return <p>You have a bye in this round.</p>;
-  if (!pairing || pairing.result) {
-    const how = event.overTheBoard ? "Your board will show here" : "You will be taken to your game";
-    return <p>You have entered. {how} when the next round starts.</p>;
-  }
+  if (pairing?.black === null) return <p>{t`You have a bye in this round.`}</p>;
+  if (!pairing || pairing.result)
+    return (
+      <p>
+        {event.overTheBoard
+          ? t`You have entered. Your board will show here when the next round starts.`
+          : t`You have entered. You will be taken to your game when the next round starts.`}
+      </p>
+    );
   const isWhite = pairing.white === me?.id;
   const { game } = pairing;
+  const board = index + 1;
+  const opponent = (
+    <EntrantName of={entrantsById(event).get(isWhite ? pairing.black : pairing.white)} />
+  );
   return (
     <>
       <p>
-        You have {isWhite ? "White" : "Black"} on board {index + 1}, against{" "}
-        <EntrantName of={entrantsById(event).get(isWhite ? pairing.black : pairing.white)} />.
+        {isWhite ? (
+          <Trans>
+            You have White on board {board}, against {opponent}.
+          </Trans>
+        ) : (
+          <Trans>
+            You have Black on board {board}, against {opponent}.
+          </Trans>
+        )}
       </p>
       {game && (
         <button class="primary big" onClick={() => navigate(`/game/${game}`)}>
-          Go to my game
+          <Trans>Go to my game</Trans>
         </button>
       )}
     </>
@@ -45,33 +61,37 @@ export function Entry({ session }: { session: EventSession }): JSX.Element | nul
   if (isOrganiser && event.overTheBoard && !me) return null;
   const enter = (): Promise<boolean> => post("entrants", {}, "player");
   return (
-    <section class="card stack" aria-label="Your entry">
+    <section class="card stack" aria-label={t`Your entry`}>
       {isIn && <Whereabouts session={session} />}
       {me?.withdrawn && (
-        <p>You have withdrawn, or missed a game, and are left out of new rounds.</p>
+        <p>
+          <Trans>You have withdrawn, or missed a game, and are left out of new rounds.</Trans>
+        </p>
       )}
       {!me && (
         <p>
-          {isOrganiser ? "You can play too, but need not." : "Anyone with this link can enter."}
-          {event.rated && " Its games are rated."}
+          {isOrganiser ? t`You can play too, but need not.` : t`Anyone with this link can enter.`}{" "}
+          {event.rated && t`Its games are rated.`}
         </p>
       )}
-      {!account && <NameForm action="Join" onNamed={enter} />}
+      {!account && <NameForm action={t`Join`} onNamed={enter} />}
       {account && !isIn && (
         <ActionButton class={isOrganiser ? undefined : "primary big"} action={enter}>
-          {me ? "Come back" : "Join"}
+          {me ? t`Come back` : t`Join`}
         </ActionButton>
       )}
       {isIn && !isLastRound && (
         <div class="row">
           <ConfirmedButton
-            label="Withdraw"
-            question="Withdraw from this event?"
-            yes="Yes, withdraw"
+            label={t`Withdraw`}
+            question={t`Withdraw from this event?`}
+            yes={t`Yes, withdraw`}
             action={() => post(`entrants/${me.id}`, { withdrawn: true }, "player")}
           >
-            A game that has begun goes on, and your points stay. You can come back for a later
-            round.
+            <Trans>
+              A game that has begun goes on, and your points stay. You can come back for a later
+              round.
+            </Trans>
           </ConfirmedButton>
         </div>
       )}

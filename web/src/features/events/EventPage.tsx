@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ClubPage } from "../../common/players/ClubPage";
@@ -21,7 +22,7 @@ function StandingsCard({ session }: { session: EventSession }): JSX.Element {
   const { event, me, isOrganiser } = session;
   const [isCrossed, setCrossed] = useState(false);
   const hasBegun = event.rounds.length > 0;
-  const title = hasBegun ? "Standings" : "Entrants";
+  const title = hasBegun ? t`Standings` : t`Entrants`;
   const [removed, setRemoved] = useState<Entrant[]>([]);
   const controls = (entrant: Entrant): JSX.Element => (
     <EntrantControls
@@ -38,12 +39,12 @@ function StandingsCard({ session }: { session: EventSession }): JSX.Element {
         <h2>{title}</h2>
         {hasBegun && (
           <button aria-pressed={isCrossed} data-once onClick={() => setCrossed(!isCrossed)}>
-            Crosstable
+            <Trans>Crosstable</Trans>
           </button>
         )}
       </div>
       {event.entrants.length === 0 ? (
-        <p class="quiet">Nobody has entered yet.</p>
+        <p class="quiet">{t`Nobody has entered yet.`}</p>
       ) : isCrossed ? (
         <Crosstable event={event} />
       ) : (
@@ -62,10 +63,10 @@ function StandingsCard({ session }: { session: EventSession }): JSX.Element {
           <p class="quiet">{tieBreakText(event)}</p>
           <div class="row actions">
             <DownloadButton path={`/events/${event.id}/pgn`} fileName={`event-${event.id}.pgn`}>
-              Games as PGN
+              <Trans>Games as PGN</Trans>
             </DownloadButton>
             <DownloadButton path={`/events/${event.id}/csv`} fileName={`event-${event.id}.csv`}>
-              Standings as CSV
+              <Trans>Standings as CSV</Trans>
             </DownloadButton>
           </div>
         </>
@@ -108,16 +109,16 @@ export function EventPage({ id, view }: { id: string; view?: string }): JSX.Elem
           </div>
           <div class="stack">
             <StandingsCard session={session} />
-            <section class="card stack" aria-label="Share">
-              <h2>{event.stage === "finished" ? "Share" : "Invite players"}</h2>
-              <PublicLink label="Event link" page={`/events/${id}`} message={event.name} />
+            <section class="card stack" aria-label={t`Share`}>
+              <h2>{event.stage === "finished" ? t`Share` : t`Invite players`}</h2>
+              <PublicLink label={t`Event link`} page={`/events/${id}`} message={event.name} />
               <p>
-                <Link to={`/events/${id}/projector`}>Projector view</Link> ·{" "}
-                <Link to={`/rules/${event.variant}`}>Rules</Link>
+                <Link to={`/events/${id}/projector`}>{t`Projector view`}</Link> ·{" "}
+                <Link to={`/rules/${event.variant}`}>{t`Rules`}</Link>
                 {event.overTheBoard && (
                   <>
                     {" "}
-                    · <Link to={`/kit/${event.variant}`}>Printable kit</Link>
+                    · <Link to={`/kit/${event.variant}`}>{t`Printable kit`}</Link>
                   </>
                 )}
               </p>

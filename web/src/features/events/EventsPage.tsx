@@ -1,24 +1,31 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ClubPage } from "../../common/players/ClubPage";
 import { forgetToken, useTokens } from "../../common/players/organiser";
 import { ask, isTransient } from "../../platform/api/client";
+import { dateText } from "../../platform/messages/intl";
 import { Link } from "../../platform/router";
 import { BY_KEY, useAccount } from "../../platform/storage/account";
 import { useRequest } from "../../platform/useRequest";
-import { capital, dateText } from "../../platform/words";
+
 import { Problem } from "../../ui/Problem";
 import { termsText, type EventTerms } from "./event";
 import { NewEventForm } from "./NewEventForm";
 
 const REFRESH_MS = 5000;
 const MOST_ORGANISED = 20;
+const STAGE_NAMES = {
+  open: t({ message: "Open", context: "state" }),
+  running: t`Running`,
+  finished: t`Finished`,
+};
 
 function EventList({ title, events }: { title: string; events: EventTerms[] }): JSX.Element {
   return (
     <section class="card stack" aria-label={title}>
       <h2>{title}</h2>
-      {events.length === 0 && <p class="quiet">There are none yet.</p>}
+      {events.length === 0 && <p class="quiet">{t`There are none yet.`}</p>}
       <ul>
         {events.map((event) => (
           <li key={event.id}>
@@ -32,7 +39,7 @@ function EventList({ title, events }: { title: string; events: EventTerms[] }): 
                 </small>
               </span>
               <span class={event.stage === "finished" ? "chip" : "chip won"}>
-                {capital(event.stage)}
+                {STAGE_NAMES[event.stage]}
               </span>
             </Link>
           </li>
@@ -59,7 +66,7 @@ async function askForOrganised(ids: string[]): Promise<EventTerms[]> {
 export function EventsPage(): JSX.Element {
   const account = useAccount();
   const { answer, problem } = useRequest(
-    `events ${account?.id}`,
+    `events/${account?.id}`,
     () => ask<Record<"events" | "own", EventTerms[]>>("/events", BY_KEY),
     REFRESH_MS,
   );
@@ -71,20 +78,20 @@ export function EventsPage(): JSX.Element {
   const organised = useRequest(ids.join(), () => askForOrganised(ids)).answer ?? [];
   const own = new Map([...organised, ...(answer?.own ?? [])].map((event) => [event.id, event]));
   return (
-    <ClubPage title="Events">
-      <h1>Events</h1>
+    <ClubPage title={t`Events`}>
+      <h1>{t`Events`}</h1>
       <Problem text={problem === formProblem ? "" : problem} />
       <div class="lists">
         <div class="stack">
           {own.size > 0 && (
             <EventList
-              title="My events"
+              title={t`My events`}
               events={[...own.values()].sort((a, b) => b.created - a.created)}
             />
           )}
           {answer && (
             <EventList
-              title={own.size > 0 ? "Other events" : "Latest events"}
+              title={own.size > 0 ? t`Other events` : t`Latest events`}
               events={answer.events.filter(({ id }) => !own.has(id))}
             />
           )}

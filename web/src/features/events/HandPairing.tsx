@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ActionButton } from "../../ui/ActionButton";
@@ -52,16 +53,18 @@ export function HandPairing({ session, round, onClose }: Props): JSX.Element {
     else setTried(true);
   }
   return (
-    <Dialog title={`Pair round ${round} by hand`} onCancel={onClose}>
-      <p class="quiet">Choose two names to swap them. White is on the left.</p>
+    <Dialog title={t`Pair round ${round} by hand`} onCancel={onClose}>
+      <p class="quiet">
+        <Trans>Choose two names to swap them. White is on the left.</Trans>
+      </p>
       <ol class="hand-pairing">
         {pairs.map((pair, index) => (
           <li key={index}>
             <span class="quiet">{pair.black !== null && index + 1}</span>
             {seat(pair.white)}
-            {pair.black === null ? <span>has the bye</span> : seat(pair.black)}
+            {pair.black === null ? <span>{t`has the bye`}</span> : seat(pair.black)}
             {earlier.has(keyOf(pair)) && (
-              <small>{pair.black === null ? "A second bye" : "They have met already"}</small>
+              <small>{pair.black === null ? t`A second bye` : t`They have met already`}</small>
             )}
           </li>
         ))}
@@ -69,8 +72,8 @@ export function HandPairing({ session, round, onClose }: Props): JSX.Element {
       <Problem text={hasTried ? problem : ""} />
       <ActionButton class="primary" action={save}>
         {round > event.rounds.length && !event.overTheBoard
-          ? "Start with these pairs"
-          : "Use these pairs"}
+          ? t`Start with these pairs`
+          : t`Use these pairs`}
       </ActionButton>
     </Dialog>
   );

@@ -1,3 +1,4 @@
+import { plural, t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { keepToken } from "../../common/players/organiser";
@@ -36,9 +37,9 @@ const USUAL: Draft = {
 const MOST_ROUNDS = 30;
 
 function faultIn({ name, format, rounds, clock }: Draft): string {
-  if (!name.trim()) return "Give the event a name.";
+  if (!name.trim()) return t`Give the event a name.`;
   if (format === "swiss" && !(Number.isInteger(rounds) && rounds >= 1 && rounds <= MOST_ROUNDS))
-    return `Rounds must be from 1 to ${MOST_ROUNDS}.`;
+    return t`Rounds must be from 1 to ${MOST_ROUNDS}.`;
   return objectionTo(clock);
 }
 
@@ -59,6 +60,8 @@ export function NewEventForm({ problem, setProblem }: Props): JSX.Element {
       setDraft({ ...draft, [key]: value });
       setProblem("");
     };
+
+  const fewest = draft.rounds + 1 - (draft.rounds % 2);
 
   async function make(): Promise<void> {
     const terms = draft.overTheBoard ? { ...draft, clock: null, rated: false } : draft;
@@ -82,17 +85,17 @@ export function NewEventForm({ problem, setProblem }: Props): JSX.Element {
     guard(make);
   }
   return (
-    <form class="card stack" aria-label="New event" noValidate onSubmit={submit}>
-      <h2>Organise an event</h2>
+    <form class="card stack" aria-label={t`New event`} noValidate onSubmit={submit}>
+      <h2>{t`Organise an event`}</h2>
       <label class="stack tight">
-        <span class="quiet">Event name</span>
+        <span class="quiet">{t`Event name`}</span>
         <input
           value={draft.name}
           onInput={({ currentTarget }) => set("name")(currentTarget.value)}
         />
       </label>
       <Choice
-        legend="Game"
+        legend={t({ message: "Game", context: "variant" })}
         class="segments wrapping"
         values={variantIds()}
         chosen={draft.variant}
@@ -101,14 +104,14 @@ export function NewEventForm({ problem, setProblem }: Props): JSX.Element {
       />
       {!fen.trim() && <FacingFields variant={draft.variant} />}
       <Choice
-        legend="Played"
+        legend={t({ message: "Played", context: "online or over the board" })}
         values={[false, true]}
         chosen={draft.overTheBoard}
-        label={(isReal) => (isReal ? "Over the board" : "Online")}
+        label={(isReal) => (isReal ? t`Over the board` : t`Online`)}
         onChoose={set("overTheBoard")}
       />
       <Choice<Draft["format"]>
-        legend="Format"
+        legend={t`Format`}
         values={["swiss", "round-robin"]}
         chosen={draft.format}
         label={(format) => FORMAT_NAMES[format]}
@@ -117,13 +120,14 @@ export function NewEventForm({ problem, setProblem }: Props): JSX.Element {
       {draft.format === "swiss" && (
         <div class="stack tight">
           <label class="stack tight">
-            <span class="quiet">Rounds</span>
+            <span class="quiet">{t`Rounds`}</span>
             <NumberInput value={draft.rounds} onInput={set("rounds")} />
           </label>
           {Number.isInteger(draft.rounds) && draft.rounds > 1 && (
             <small class="quiet">
-              That needs at least {draft.rounds + 1 - (draft.rounds % 2)} players, so that nobody
-              meets twice.
+              {plural(fewest, {
+                other: "That needs at least # players, so that nobody meets twice.",
+              })}
             </small>
           )}
         </div>
@@ -132,28 +136,28 @@ export function NewEventForm({ problem, setProblem }: Props): JSX.Element {
         <>
           <ClockChoice clock={draft.clock} offersDays onChange={set("clock")} />
           <details>
-            <summary>Another clock</summary>
+            <summary>{t`Another clock`}</summary>
             <CustomClock clock={draft.clock} onChange={set("clock")} />
           </details>
         </>
       )}
       <details>
-        <summary>Another starting position</summary>
+        <summary>{t`Another starting position`}</summary>
         <FenField fen={fen} onInput={setFen} />
       </details>
       <div class="row stakes">
         {!draft.overTheBoard && (
           <Checkbox checked={draft.rated} onChange={set("rated")}>
-            Rated
+            <Trans>Rated</Trans>
           </Checkbox>
         )}
         <Checkbox checked={draft.unlisted} onChange={set("unlisted")}>
-          Unlisted
+          <Trans>Unlisted</Trans>
         </Checkbox>
       </div>
       <Problem text={problem} />
       <button class="primary big" aria-busy={isBusy}>
-        Make the event
+        <Trans>Make the event</Trans>
       </button>
     </form>
   );

@@ -1,9 +1,9 @@
+import { plural, t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { keepToken, organiserPage } from "../../common/players/organiser";
 import { useGuard } from "../../platform/repeats";
 import { newToken } from "../../platform/storage/seats";
-import { counted } from "../../platform/words";
 import { ActionButton } from "../../ui/ActionButton";
 import { ConfirmedButton } from "../../ui/ConfirmedButton";
 import { Dialog } from "../../ui/Dialog";
@@ -25,7 +25,7 @@ function GuestForm({ session: { post } }: { session: EventSession }): JSX.Elemen
   return (
     <>
       <label class="stack tight">
-        <span class="quiet">Names, one on each line</span>
+        <span class="quiet">{t`Names, one on each line`}</span>
         <textarea
           rows={3}
           readOnly={isBusy}
@@ -34,7 +34,7 @@ function GuestForm({ session: { post } }: { session: EventSession }): JSX.Elemen
         />
       </label>
       <button disabled={!text.trim()} aria-busy={isBusy} onClick={() => guard(add)}>
-        Add entrants
+        <Trans>Add entrants</Trans>
       </button>
     </>
   );
@@ -52,20 +52,24 @@ function OrganiserLink({
   }
   return (
     <>
-      <button onClick={() => setOpen(true)}>Organiser’s link</button>
+      <button onClick={() => setOpen(true)}>{t`Organiser’s link`}</button>
       {isOpen && (
         <Dialog
-          title="Organise from another device"
-          cancelLabel="Close"
+          title={t`Organise from another device`}
+          cancelLabel={t`Close`}
           onCancel={() => setOpen(false)}
         >
-          <p>Keep it safe. Whoever opens it can pair rounds and change results.</p>
+          <p>
+            <Trans>Keep it safe. Whoever opens it can pair rounds and change results.</Trans>
+          </p>
           {token ? (
-            <PublicLink label="Organiser’s link" page={organiserPage(event.id, token)} />
+            <PublicLink label={t`Organiser’s link`} page={organiserPage(event.id, token)} />
           ) : (
             <>
-              <p class="quiet">This device has no link. A new one replaces any other.</p>
-              <ActionButton action={replace}>Make a new link</ActionButton>
+              <p class="quiet">
+                <Trans>This device has no link. A new one replaces any other.</Trans>
+              </p>
+              <ActionButton action={replace}>{t`Make a new link`}</ActionButton>
             </>
           )}
         </Dialog>
@@ -76,16 +80,18 @@ function OrganiserLink({
 
 export function OrganiserCard({ session }: { session: EventSession }): JSX.Element {
   const { event, post } = session;
-  const round = event.rounds.length + 1;
+  const latest = event.rounds.length;
+  const round = latest + 1;
   const awaited = event.rounds.at(-1)?.filter(({ result }) => result === null).length ?? 0;
   const hasNext = event.stage !== "finished" && (round === 1 || round <= event.plannedRounds);
   const canPair = hasNext && awaited === 0 && event.entrants.length >= 2;
   const takesEntries = event.stage !== "finished" && (hasNext || event.format === "round-robin");
-  const most = mostRoundsFor(event.entrants.length);
+  const [players, planned] = [event.entrants.length, event.plannedRounds];
+  const most = mostRoundsFor(players);
   const [byHand, setByHand] = useState<number>();
   return (
-    <section class="card stack" aria-label="Organiser">
-      <h2>Organiser</h2>
+    <section class="card stack" aria-label={t`Organiser`}>
+      <h2>{t`Organiser`}</h2>
       {hasNext && (
         <ActionButton
           key={round}
@@ -93,27 +99,35 @@ export function OrganiserCard({ session }: { session: EventSession }): JSX.Eleme
           disabled={!canPair}
           action={() => post("rounds", { round }, "organiser")}
         >
-          {event.overTheBoard ? "Pair" : "Start"} round {round}
+          {event.overTheBoard ? t`Pair round ${round}` : t`Start round ${round}`}
         </ActionButton>
       )}
-      {canPair && round === 1 && event.plannedRounds > most && (
+      {canPair && round === 1 && planned > most && (
         <p class="offer">
-          {event.entrants.length} players can play only {counted(most, "round")} of the{" "}
-          {event.plannedRounds} without meeting twice. After that, pair by hand or finish early.
+          {plural(most, {
+            one: `${players} players can play only # round of the ${planned} without meeting twice.`,
+            other: `${players} players can play only # rounds of the ${planned} without meeting twice.`,
+          })}{" "}
+          {t`After that, pair by hand or finish early.`}
         </p>
       )}
       {awaited > 0 && (
         <p class="quiet">
-          {counted(awaited, "result is", "results are")} still to come. Choose a board’s result to
-          enter or correct it.
+          {plural(awaited, {
+            one: "# result is still to come.",
+            other: "# results are still to come.",
+          })}{" "}
+          {t`Choose a board’s result to enter or correct it.`}
         </p>
       )}
       {takesEntries && event.overTheBoard && <GuestForm session={session} />}
       {takesEntries && !event.overTheBoard && (
         <details>
-          <summary>Add typed names</summary>
+          <summary>{t`Add typed names`}</summary>
           <div class="stack">
-            <p class="quiet">Their games are played on a real board, and you enter the results.</p>
+            <p class="quiet">
+              <Trans>Their games are played on a real board, and you enter the results.</Trans>
+            </p>
             <GuestForm session={session} />
           </div>
         </details>
@@ -122,27 +136,29 @@ export function OrganiserCard({ session }: { session: EventSession }): JSX.Eleme
         <HandPairing session={session} round={byHand} onClose={() => setByHand(undefined)} />
       )}
       <div class="row actions">
-        {canPair && <button onClick={() => setByHand(round)}>Pair by hand</button>}
-        {awaited > 0 && <button onClick={() => setByHand(round - 1)}>Swap players</button>}
+        {canPair && <button onClick={() => setByHand(round)}>{t`Pair by hand`}</button>}
+        {awaited > 0 && <button onClick={() => setByHand(latest)}>{t`Swap players`}</button>}
         {awaited > 0 && (
           <ConfirmedButton
-            label={`Take back round ${round - 1}`}
-            question={`Take back round ${round - 1}?`}
-            yes="Yes, take it back"
-            action={() => post("take-back", { round: round - 1 }, "organiser")}
+            label={t`Take back round ${latest}`}
+            question={t`Take back round ${latest}?`}
+            yes={t`Yes, take it back`}
+            action={() => post("take-back", { round: latest }, "organiser")}
           >
-            Its pairings are dropped. This works until any board has a move or a result.
+            <Trans>
+              Its pairings are dropped. This works until any board has a move or a result.
+            </Trans>
           </ConfirmedButton>
         )}
         <OrganiserLink session={session} />
         {hasNext && (
           <ConfirmedButton
-            label="Finish early"
-            question="Finish this event?"
-            yes="Yes, finish"
+            label={t`Finish early`}
+            question={t`Finish this event?`}
+            yes={t`Yes, finish`}
             action={() => post("finish", {}, "organiser")}
           >
-            No more rounds can be paired. Results can still be entered and corrected.
+            <Trans>No more rounds can be paired. Results can still be entered and corrected.</Trans>
           </ConfirmedButton>
         )}
       </div>

@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { resultsOf } from "../../platform/api/traits";
@@ -29,10 +30,10 @@ export function PairingsTable({
     <table class="figures-table pairings">
       <thead>
         <tr>
-          <th>Board</th>
-          <th class="name">White</th>
-          <th>Result</th>
-          <th class="name">Black</th>
+          <th>{t`Board`}</th>
+          <th class="name">{t`White`}</th>
+          <th>{t`Result`}</th>
+          <th class="name">{t`Black`}</th>
         </tr>
       </thead>
       <tbody>
@@ -60,7 +61,11 @@ export function PairingsTable({
   );
 }
 
-const FORFEITS = { "+-": "Black was absent", "-+": "White was absent", "--": "Both were absent" };
+const FORFEITS = {
+  "+-": t`Black was absent`,
+  "-+": t`White was absent`,
+  "--": t`Both were absent`,
+};
 
 function ResultDialog(props: {
   session: EventSession;
@@ -72,6 +77,8 @@ function ResultDialog(props: {
   const { event, post } = session;
   const pairing = event.rounds[round - 1]?.[board - 1];
   const entrants = entrantsById(event);
+  const white = <EntrantName of={entrants.get(pairing?.white ?? 0)} />;
+  const black = <EntrantName of={entrants.get(pairing?.black ?? 0)} />;
   function button(result: string, label: string): JSX.Element {
     function choose(): void {
       onClose();
@@ -84,18 +91,19 @@ function ResultDialog(props: {
     );
   }
   return (
-    <Dialog title={`Round ${round}, board ${board}`} onCancel={onClose}>
+    <Dialog title={t`Round ${round}, board ${board}`} onCancel={onClose}>
       <p class="address">
-        <EntrantName of={entrants.get(pairing?.white ?? 0)} /> against{" "}
-        <EntrantName of={entrants.get(pairing?.black ?? 0)} />
+        <Trans>
+          {white} against {black}
+        </Trans>
       </p>
       {pairing?.game && (
         <p class="quiet">
           {pairing.result
-            ? "This changes the standings, and no rating."
+            ? t`This changes the standings, and no rating.`
             : event.rated
-              ? "Once both sides have moved, their game is still played out, and rated by its own result."
-              : "This ends their game."}
+              ? t`Once both sides have moved, their game is still played out, and rated by its own result.`
+              : t`This ends their game.`}
         </p>
       )}
       <div class="row actions">
@@ -107,7 +115,7 @@ function ResultDialog(props: {
       {pairing?.result &&
         !pairing.game &&
         round === event.rounds.length &&
-        button("*", "No result yet")}
+        button("*", t`No result yet`)}
     </Dialog>
   );
 }
@@ -121,31 +129,35 @@ export function Pairings({ session }: { session: EventSession }): JSX.Element {
   const [edited, setEdited] = useState<{ round: number; board: number }>();
 
   function result({ result, game }: Pairing, board: number): JSX.Element {
-    const text = scoreText(result);
+    const score = scoreText(result);
     return (
       <>
         {isOrganiser && (
           <button
-            aria-label={`Result of board ${board}: ${text || "none"}`}
+            aria-label={
+              score ? t`Result of board ${board}: ${score}` : t`Result of board ${board}: none`
+            }
             onClick={() => setEdited({ round, board })}
           >
-            {text || "Enter"}
+            {score || t({ message: "Enter", context: "a result" })}
           </button>
         )}
         {game ? (
-          <Link to={`/game/${game}`}>{(!isOrganiser && text) || (result ? "Game" : "Watch")}</Link>
+          <Link to={`/game/${game}`}>
+            {(!isOrganiser && score) || (result ? t`Game` : t`Watch`)}
+          </Link>
         ) : (
-          !isOrganiser && text
+          !isOrganiser && score
         )}
       </>
     );
   }
   return (
-    <section class="card stack" aria-label="Pairings">
+    <section class="card stack" aria-label={t`Pairings`}>
       <div class="row heading">
-        <h2>Pairings</h2>
+        <h2>{t`Pairings`}</h2>
         <Select
-          label="Round"
+          label={t`Round`}
           options={event.rounds.map((_, index) => [String(index + 1), String(index + 1)])}
           chosen={String(round)}
           onChoose={(value) => setChosen({ round: Number(value), latest })}
@@ -153,7 +165,7 @@ export function Pairings({ session }: { session: EventSession }): JSX.Element {
       </div>
       <PairingsTable event={event} round={round} result={result} />
       <RoundStart event={event} round={round} />
-      <Link to={`/events/${event.id}/print?round=${round}`}>Print this round</Link>
+      <Link to={`/events/${event.id}/print?round=${round}`}>{t`Print this round`}</Link>
       {edited && (
         <ResultDialog session={session} {...edited} onClose={() => setEdited(undefined)} />
       )}

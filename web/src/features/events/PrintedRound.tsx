@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Link, useQuery, useTitle } from "../../platform/router";
@@ -14,16 +15,18 @@ import { StandingsTable, tieBreakText } from "./Standings";
 
 /** More would not fit across the paper. */
 const MOST_COLUMNS = 20;
+const PARTS = { pairings: t`Pairings`, standings: t`Standings`, scoresheets: t`Scoresheets` };
 
 export function PrintedRound({ event }: { event: ClubEvent }): JSX.Element {
   const asked = Number(useQuery().get("round"));
   const round = event.rounds[asked - 1] ? asked : event.rounds.length;
-  useTitle(`${event.name}, round ${round}`);
+  const { name } = event;
+  useTitle(t`${name}, round ${round}`);
   const armies = useArmies(event.variant);
   const [wanted, setWanted] = useState({
-    Pairings: true,
-    Standings: round > 1,
-    Scoresheets: false,
+    pairings: true,
+    standings: round > 1,
+    scoresheets: false,
   });
   const entrants = entrantsById(event);
   function nameOf(id: number): string | undefined {
@@ -34,20 +37,24 @@ export function PrintedRound({ event }: { event: ClubEvent }): JSX.Element {
   return (
     <div class="page papers">
       <div class="stack unprinted">
-        <h1>Print round {round}</h1>
+        <h1>
+          <Trans>Print round {round}</Trans>
+        </h1>
         <p>
-          <Link to={`/events/${event.id}`}>Back to the event</Link>.{" "}
-          <Link to={`/kit/${event.variant}`}>The kit</Link> has the rules, and the rest that real
-          pieces need.
+          <Trans>
+            <Link to={`/events/${event.id}`}>Back to the event</Link>.{" "}
+            <Link to={`/kit/${event.variant}`}>The kit</Link> has the rules, and the rest that real
+            pieces need.
+          </Trans>
         </p>
         <div class="row sheet-choice">
-          {Object.entries(wanted).map(([name, isWanted]) => (
+          {(Object.keys(PARTS) as (keyof typeof PARTS)[]).map((part) => (
             <Checkbox
-              key={name}
-              checked={isWanted}
-              onChange={(checked) => setWanted({ ...wanted, [name]: checked })}
+              key={part}
+              checked={wanted[part]}
+              onChange={(checked) => setWanted({ ...wanted, [part]: checked })}
             >
-              {name}
+              {PARTS[part]}
             </Checkbox>
           ))}
           <button
@@ -55,19 +62,19 @@ export function PrintedRound({ event }: { event: ClubEvent }): JSX.Element {
             disabled={!Object.values(wanted).includes(true)}
             onClick={() => window.print()}
           >
-            Print
+            <Trans>Print</Trans>
           </button>
         </div>
       </div>
-      {wanted.Pairings && (
-        <Sheet title={`${event.name}: round ${round}`} class="event-sheet">
+      {wanted.pairings && (
+        <Sheet title={t`${name}: round ${round}`} class="event-sheet">
           <p>{termsText(event)}</p>
           <PairingsTable event={event} round={round} />
           <RoundStart event={event} round={round} />
         </Sheet>
       )}
-      {wanted.Standings && (
-        <Sheet title={`${event.name}: standings`} class="event-sheet">
+      {wanted.standings && (
+        <Sheet title={t`${name}: standings`} class="event-sheet">
           <p>
             {progressText(event)}. {tieBreakText(event)}
           </p>
@@ -75,7 +82,7 @@ export function PrintedRound({ event }: { event: ClubEvent }): JSX.Element {
           {columns <= MOST_COLUMNS && <Crosstable event={event} />}
         </Sheet>
       )}
-      {wanted.Scoresheets &&
+      {wanted.scoresheets &&
         event.rounds[round - 1]?.map(
           ({ white, black }, index) =>
             black !== null && (
@@ -85,7 +92,7 @@ export function PrintedRound({ event }: { event: ClubEvent }): JSX.Element {
                 heading={{
                   White: nameOf(white),
                   Black: nameOf(black),
-                  Event: event.name,
+                  Event: name,
                   Round: String(round),
                   Board: String(index + 1),
                 }}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Link, useTitle } from "../../platform/router";
@@ -40,7 +41,7 @@ export function Projector({ event, problem }: { event: ClubEvent; problem: strin
         </div>
       ) : (
         <div class="stack">
-          {address && <QrCode label="QR code of this event" text={address} />}
+          {address && <QrCode label={t`QR code of this event`} text={address} />}
           <p class="address">{address}</p>
         </div>
       )}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { Diagram } from "../../ui/board/Diagram";
 import type { ClubEvent } from "./event";
@@ -16,7 +17,7 @@ export function RoundStart({
     <figure class="round-start">
       <Diagram variant={event.variant} fen={fen} />
       <figcaption class="quiet">
-        {event.shuffled ? `The start of round ${round}` : "The start of every game"}
+        {event.shuffled ? t`The start of round ${round}` : t`The start of every game`}
         {event.overTheBoard && <small class="address">{fen}</small>}
       </figcaption>
     </figure>

@@ -1,5 +1,7 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { PlayerName } from "../../common/players/PlayerName";
+import { numberText } from "../../platform/messages/intl";
 import { pointsText } from "../../platform/words";
 import type { ClubEvent, Entrant } from "./event";
 
@@ -27,19 +29,19 @@ export function StandingsTable({
       <thead>
         <tr>
           <th>#</th>
-          <th class="name">Name</th>
+          <th class="name">{t`Name`}</th>
           {hasBegun && (
             <>
               <th>
-                <abbr title="Points">Pts</abbr>
+                <abbr title={t`Points`}>{t`Pts`}</abbr>
               </th>
               {isSwiss && (
                 <th>
-                  <abbr title="Buchholz">Bh</abbr>
+                  <abbr title={t`Buchholz`}>{t`Bh`}</abbr>
                 </th>
               )}
               <th>
-                <abbr title="Sonneborn-Berger">SB</abbr>
+                <abbr title={t`Sonneborn-Berger`}>{t`SB`}</abbr>
               </th>
             </>
           )}
@@ -58,9 +60,9 @@ export function StandingsTable({
                 rating={entrant.rating}
               />
               {entrant.annulled ? (
-                <small>left early: no game counts</small>
+                <small>{t`left early: no game counts`}</small>
               ) : (
-                entrant.withdrawn && <small>withdrawn</small>
+                entrant.withdrawn && <small>{t`withdrawn`}</small>
               )}
             </td>
             {hasBegun && (
@@ -68,8 +70,8 @@ export function StandingsTable({
                 <td>
                   <strong>{pointsText(entrant.points)}</strong>
                 </td>
-                {isSwiss && <td>{entrant.buchholz}</td>}
-                <td>{entrant.sonnebornBerger}</td>
+                {isSwiss && <td>{numberText(entrant.buchholz)}</td>}
+                <td>{numberText(entrant.sonnebornBerger)}</td>
               </>
             )}
             {action && <td>{action(entrant)}</td>}
@@ -81,6 +83,7 @@ export function StandingsTable({
 }
 
 export function tieBreakText({ format }: ClubEvent): string {
-  const buchholz = format === "swiss" ? "Bh, the opponents’ points; then " : "";
-  return `Ties are broken by ${buchholz}SB, the points of those beaten and half of those drawn with; then wins.`;
+  return format === "swiss"
+    ? t`Ties are broken by Bh, the opponents’ points; then SB, the points of those beaten and half of those drawn with; then wins.`
+    : t`Ties are broken by SB, the points of those beaten and half of those drawn with; then wins.`;
 }

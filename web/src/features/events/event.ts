@@ -1,5 +1,6 @@
+import { plural, t } from "@lingui/macro";
 import type { Color, Schemas } from "../../platform/api/types";
-import { counted, pointsText, resultText, startText, timeControlText } from "../../platform/words";
+import { pointsText, resultText, startText, timeControlText } from "../../platform/words";
 import { variantTitle } from "../../variants/wording";
 
 export type ClubEvent = Schemas["Event"];
@@ -7,17 +8,17 @@ export type Entrant = Schemas["Entrant"];
 export type EventTerms = Schemas["EventTerms"];
 export type Pairing = Schemas["Pairing"];
 
-export const FORMAT_NAMES = { swiss: "Swiss", "round-robin": "Round robin" };
+export const FORMAT_NAMES = { swiss: t`Swiss`, "round-robin": t`Round robin` };
 
 export function termsText(event: EventTerms): string {
   const clock = event.timeControl && timeControlText(event.timeControl);
-  const place = event.overTheBoard && "over the board";
+  const place = event.overTheBoard && t`over the board`;
   return [
     variantTitle(event.variant),
     FORMAT_NAMES[event.format],
     startText(event),
     clock,
-    event.rated && "rated",
+    event.rated && t`rated`,
     place,
   ]
     .filter(Boolean)
@@ -25,9 +26,11 @@ export function termsText(event: EventTerms): string {
 }
 
 export function progressText({ stage, rounds, plannedRounds }: ClubEvent): string {
-  if (stage === "open") return "Open for entries";
-  if (stage === "finished") return `Finished after ${counted(rounds.length, "round")}`;
-  return `Round ${rounds.length} of ${plannedRounds}`;
+  const round = rounds.length;
+  if (stage === "open") return t`Open for entries`;
+  if (stage === "finished")
+    return plural(round, { one: "Finished after # round", other: "Finished after # rounds" });
+  return t`Round ${round} of ${plannedRounds}`;
 }
 
 /** With nobody meeting twice or having two byes. */

@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Challenge, GameLink, ownSeat } from "../../common/players/GameEntry";
@@ -28,7 +29,7 @@ function GameList({ title, empty, games, row, footer }: ListProps): JSX.Element 
           ))}
         </ul>
       ) : (
-        <p class="quiet">{games ? empty : "Loading…"}</p>
+        <p class="quiet">{games ? empty : t`Loading…`}</p>
       )}
       {footer}
     </section>
@@ -59,25 +60,25 @@ export function GameLists(): JSX.Element {
       </p>
       {named.challenges.length > 0 && (
         <GameList
-          title="Challenges to you"
+          title={t`Challenges to you`}
           empty=""
           games={named.challenges}
           row={(game) => <Challenge game={game} />}
         />
       )}
       <GameList
-        title="My games"
-        empty="Games that you play in this browser appear here."
+        title={t`My games`}
+        empty={t`Games that you play in this browser appear here.`}
         games={games}
         row={(game) => <GameLink game={game} holding={holdings.get(game.id)} />}
         footer={
           (count > PAGE || first > 0) && (
             <div class="row actions">
               <button disabled={first === 0} onClick={() => setFirst(first - PAGE)}>
-                Newer
+                <Trans>Newer</Trans>
               </button>
               <button disabled={first + PAGE >= count} onClick={() => setFirst(first + PAGE)}>
-                Older
+                <Trans>Older</Trans>
               </button>
             </div>
           )
@@ -86,14 +87,14 @@ export function GameLists(): JSX.Element {
       {hasLobby && (
         <>
           <GameList
-            title="Open challenges"
-            empty="Nobody is waiting. Choose Anyone above to post a challenge."
+            title={t`Open challenges`}
+            empty={t`Nobody is waiting. Choose Anyone above to post a challenge.`}
             games={ofOthers(lobby.answer?.challenges)}
             row={(game) => <Challenge game={game} />}
           />
           <GameList
-            title="Live games"
-            empty="Nobody else is playing just now."
+            title={t`Live games`}
+            empty={t`Nobody else is playing just now.`}
             games={ofOthers(lobby.answer?.live)}
             row={(game) => <GameLink game={game} />}
           />

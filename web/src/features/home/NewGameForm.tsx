@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { startLinkGame } from "../../common/links/store";
@@ -10,15 +11,17 @@ import { keepTrying } from "../../platform/api/retry";
 import { isVariant, levelDescriptions, variantIds } from "../../platform/api/traits";
 import type { CreatedGame, NewGame, Opponent, Variant } from "../../platform/api/types";
 import { HAS_SERVER } from "../../platform/edition";
+import { colorName } from "../../platform/names";
 import { fragment, navigate } from "../../platform/router";
 import { BY_KEY, useAccount } from "../../platform/storage/account";
 import { keys } from "../../platform/storage/keys";
 import { hold, newToken } from "../../platform/storage/seats";
 import { useStored } from "../../platform/storage/storage";
 import { problemText } from "../../platform/useRequest";
-import { capital, other } from "../../platform/words";
+import { other } from "../../platform/words";
 import { Diagram } from "../../ui/board/Diagram";
 import { Choice } from "../../ui/Choice";
+import { HOME_DIAGRAMS } from "../../variants/presentation";
 import { DEFAULT_VARIANTS, variantTitle, wordingOf } from "../../variants/wording";
 import { StakesFields } from "./StakesFields";
 
@@ -56,11 +59,11 @@ const USUAL: Choices = {
 };
 
 const OPPONENTS: Record<Rival, { label: string; action: string }> = {
-  computer: { label: "Computer", action: "Play the computer" },
-  friend: { label: "A friend", action: "Get an invitation link" },
-  link: { label: "By link", action: "Start a game by link" },
-  anyone: { label: "Anyone", action: "Post a challenge" },
-  local: { label: "One device", action: "Start the game" },
+  computer: { label: t`Computer`, action: t`Play the computer` },
+  friend: { label: t`A friend`, action: t`Get an invitation link` },
+  link: { label: t`By link`, action: t`Start a game by link` },
+  anyone: { label: t`Anyone`, action: t`Post a challenge` },
+  local: { label: t`One device`, action: t`Start the game` },
 };
 
 function isRemote(opponent: Rival): opponent is "friend" | "anyone" {
@@ -74,7 +77,8 @@ function offeredOpponents(): Rival[] {
 }
 
 function gameLabel(variant: Variant): JSX.Element {
-  const { pitch, diagram } = wordingOf(variant);
+  const { pitch } = wordingOf(variant);
+  const diagram = HOME_DIAGRAMS[variant];
   return (
     <>
       {diagram && <Diagram variant={variant} {...diagram} />}
@@ -127,7 +131,7 @@ export function NewGameForm(): JSX.Element {
       facings: keys.facings.get(),
     };
     if (objection) refuse(objection);
-    else if (challenge && !account) setProblem("Take a name below to challenge by name.");
+    else if (challenge && !account) setProblem(t`Take a name below to challenge by name.`);
     else setRequest((sent) => sent ?? asked);
   }
 
@@ -159,7 +163,7 @@ export function NewGameForm(): JSX.Element {
   return (
     <form class="new-game" noValidate onSubmit={start} onInput={callOff}>
       <Choice
-        legend="Game"
+        legend={t({ message: "Game", context: "variant" })}
         class="games"
         values={variantIds()}
         chosen={choices.variant}
@@ -168,7 +172,7 @@ export function NewGameForm(): JSX.Element {
       />
       <div class="card stack">
         <Choice
-          legend="Opponent"
+          legend={t`Opponent`}
           values={opponents}
           chosen={choices.opponent}
           label={(value) => OPPONENTS[value].label}
@@ -176,7 +180,7 @@ export function NewGameForm(): JSX.Element {
         />
         {choices.opponent === "computer" && (
           <Choice
-            legend="Level"
+            legend={t`Level`}
             values={levelDescriptions().map((_, index) => index + 1)}
             chosen={choices.level}
             label={String}
@@ -186,16 +190,18 @@ export function NewGameForm(): JSX.Element {
         )}
         {choices.opponent !== "local" && (
           <Choice<Choices["color"]>
-            legend="Your side"
+            legend={t`Your side`}
             values={["white", "random", "black"]}
             chosen={choices.color}
-            label={capital}
+            label={(side) => (side === "random" ? t`Random` : colorName(side))}
             onChoose={choose("color")}
           />
         )}
         {opponent === "link" ? (
           <p class="quiet">
-            You send each other a link after every move, through any messenger. There is no clock.
+            <Trans>
+              You send each other a link after every move, through any messenger. There is no clock.
+            </Trans>
           </p>
         ) : (
           <>
@@ -217,7 +223,11 @@ export function NewGameForm(): JSX.Element {
         )}
         {!fen.trim() && <FacingFields variant={choices.variant} />}
         <details ref={details} open={fromEditor !== ""}>
-          <summary>Another {opponent !== "link" && "clock or "}starting position</summary>
+          <summary>
+            {opponent === "link"
+              ? t`Another starting position`
+              : t`Another clock or starting position`}
+          </summary>
           <div class="stack">
             {opponent !== "link" && (
               <CustomClock clock={choices.clock} onChange={choose("clock")} />
@@ -229,7 +239,7 @@ export function NewGameForm(): JSX.Element {
           {problem}
         </p>
         <button class="primary big start" aria-busy={request !== undefined}>
-          {challenge ? "Send the challenge" : OPPONENTS[opponent].action}
+          {challenge ? t`Send the challenge` : OPPONENTS[opponent].action}
         </button>
       </div>
     </form>

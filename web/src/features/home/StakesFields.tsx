@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useNamesFrom } from "../../common/players/useNamesFrom";
 import type { Opponent } from "../../platform/api/types";
@@ -34,7 +35,9 @@ export function StakesFields({
     <>
       {takesName && (
         <label class="stack tight">
-          <span class="quiet">Challenge by name, or leave it empty for a link</span>
+          <span class="quiet">
+            <Trans>Challenge by name, or leave it empty for a link</Trans>
+          </span>
           <input
             list="names"
             autocomplete="off"
@@ -57,14 +60,14 @@ export function StakesFields({
           disabled={!account}
           onChange={(rated) => onStakes({ ...stakes, rated })}
         >
-          Rated{!account && " (needs a name)"}
+          {account ? t`Rated` : t`Rated (needs a name)`}
         </Checkbox>
         {opponent === "friend" && (
           <Checkbox
             checked={stakes.unlisted}
             onChange={(unlisted) => onStakes({ ...stakes, unlisted })}
           >
-            Unlisted
+            <Trans>Unlisted</Trans>
           </Checkbox>
         )}
       </div>

@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { traitsOf, variantIds } from "../../platform/api/traits";
@@ -5,9 +6,9 @@ import type { Variant } from "../../platform/api/types";
 import { Link, useTitle } from "../../platform/router";
 import { Checkbox } from "../../ui/Checkbox";
 import { GUIDES, isStudied } from "../../variants/guides";
-import { ChessRuleSheet } from "../../variants/paper/ChessRuleSheet";
+import { CHESS_KIT } from "../../variants/paper/ChessRuleSheet";
 import { Scoresheet } from "../../variants/paper/Scoresheet";
-import type { SheetProps } from "../../variants/paper/Sheet";
+import type { Kit, SheetProps } from "../../variants/paper/Sheet";
 import { useArmies } from "../../variants/paper/useArmies";
 import { VariantTabs } from "../../variants/VariantTabs";
 import { variantTitle } from "../../variants/wording";
@@ -17,13 +18,14 @@ const BlankScoresheet = ({ traits, armies }: SheetProps): JSX.Element => (
 );
 
 export function KitPage({ variant }: { variant: Variant }): JSX.Element {
-  useTitle(`${variantTitle(variant)} kit`);
+  const title = variantTitle(variant);
+  useTitle(t`${title} kit`);
   const armies = useArmies(variant);
   const [leftOut, setLeftOut] = useState<string[]>([]);
-  const sheets = Object.entries({
-    ...(isStudied(variant) ? GUIDES[variant].kit : { Rules: ChessRuleSheet }),
-    Scoresheet: BlankScoresheet,
-  });
+  const sheets: Kit = [
+    ...(isStudied(variant) ? GUIDES[variant].kit : CHESS_KIT),
+    [t`Scoresheet`, BlankScoresheet],
+  ];
   const chosen = sheets.filter(([name]) => !leftOut.includes(name));
   const toggle = (name: string): void =>
     setLeftOut(leftOut.includes(name) ? leftOut.filter((it) => it !== name) : [...leftOut, name]);
@@ -31,10 +33,14 @@ export function KitPage({ variant }: { variant: Variant }): JSX.Element {
     <div class="page papers">
       <div class="stack unprinted">
         <VariantTabs section="kit" variants={variantIds()} current={variant} />
-        <h1>A kit for playing with real pieces</h1>
+        <h1>
+          <Trans>A kit for playing with real pieces</Trans>
+        </h1>
         <p>
-          Each page fits A4 or Letter. After the game,{" "}
-          <Link to={`/scoresheet/${variant}`}>type in your scoresheet</Link> for a review.
+          <Trans>
+            Each page fits A4 or Letter. After the game,{" "}
+            <Link to={`/scoresheet/${variant}`}>type in your scoresheet</Link> for a review.
+          </Trans>
         </p>
         <div class="row sheet-choice">
           {sheets.map(([name]) => (
@@ -47,7 +53,7 @@ export function KitPage({ variant }: { variant: Variant }): JSX.Element {
             disabled={chosen.length === 0 || armies.white.length === 0}
             onClick={() => window.print()}
           >
-            Print
+            <Trans>Print</Trans>
           </button>
         </div>
       </div>

@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { FenField } from "../../common/terms/StartFields";
@@ -7,13 +8,14 @@ import { moveNumber } from "../../common/studies/tree";
 import type { Tree } from "../../platform/api/study";
 import { resultsOf, traitsOf, variantIds } from "../../platform/api/traits";
 import type { Result, Variant } from "../../platform/api/types";
+import { shownSan } from "../../platform/messages/notation";
 import { useRepeatShield } from "../../platform/repeats";
 import { Link, useTitle } from "../../platform/router";
 import { keys } from "../../platform/storage/keys";
 import { useStored } from "../../platform/storage/storage";
 import { useRequest } from "../../platform/useRequest";
 import { useRetried } from "../../platform/useRetried";
-import { capital, COLORS, resultText } from "../../platform/words";
+import { COLORS, resultText } from "../../platform/words";
 import { ActionButton } from "../../ui/ActionButton";
 import { Diagram } from "../../ui/board/Diagram";
 import { Choice } from "../../ui/Choice";
@@ -48,15 +50,17 @@ function useAfterPause(text: string): string {
 function openReview(tree: Tree): Promise<void> {
   const game = gameOf(
     tree,
+    // eslint-disable-next-line toothless/bare-strings -- a stored key
     `scoresheet ${JSON.stringify([tree.fen, tree.tags, tree.result, tree.nodes.map(({ san }) => san)])}`,
   );
   return openForReview(game);
 }
 
 export function ScoresheetPage({ variant }: { variant: Variant }): JSX.Element {
-  useTitle("Type in a scoresheet");
+  useTitle(t`Type in a scoresheet`);
   useRepeatShield();
   const { hasMarks, quota } = traitsOf(variant);
+  const marks = quota?.marks;
   const armies = useArmies(variant);
   const [stored, setDraft] = useStored(keys.scoresheet(variant));
   const draft: Draft = { ...BLANK, ...stored };
@@ -71,6 +75,8 @@ export function ScoresheetPage({ variant }: { variant: Variant }): JSX.Element {
   const { tree, fault, notices = [] } = check.answer ?? {};
   const shownFault = check.isCurrent ? fault : undefined;
   const played = tree?.nodes.map(({ san }) => san) ?? [];
+
+  const lastMove = `${moveNumber("", played.length - 1)} ${shownSan(played.at(-1) ?? "")}`;
 
   function change(part: Partial<Draft>): void {
     setDraft({ ...draft, ...part });
@@ -87,18 +93,18 @@ export function ScoresheetPage({ variant }: { variant: Variant }): JSX.Element {
     const game = await retried(() => transcribe(variant, draft));
     if (!game) return;
     if (game.fault) select(game.fault);
-    else if (game.tree.nodes.length === 0) setRefusal("Type the moves first.");
+    else if (game.tree.nodes.length === 0) setRefusal(t`Type the moves first.`);
     else await openReview(game.tree);
   }
 
   return (
     <div class="page stack transcription">
       <VariantTabs section="scoresheet" variants={variantIds()} current={variant} />
-      <h1>Type in a scoresheet</h1>
+      <h1>{t`Type in a scoresheet`}</h1>
       <div class="halves">
         <div class="card stack">
           <label class="stack tight">
-            <span class="quiet">Moves</span>
+            <span class="quiet">{t`Moves`}</span>
             <textarea
               ref={movesField}
               rows={8}
@@ -109,14 +115,16 @@ export function ScoresheetPage({ variant }: { variant: Variant }): JSX.Element {
               onInput={(event) => change({ moves: event.currentTarget.value })}
             />
           </label>
-          <small>Move numbers are optional. {notationHint(variant)}</small>
+          <small>
+            {t`Move numbers are optional.`} {notationHint(variant)}
+          </small>
           <Problem text={refusal || check.problem || (shownFault?.text ?? "")} />
           {shownFault && (
             <div class="row actions">
-              <button onClick={() => select(shownFault)}>Go to that move</button>
+              <button onClick={() => select(shownFault)}>{t`Go to that move`}</button>
               {tree && played.length > 0 && (
                 <ActionButton action={() => openReview(tree)}>
-                  Review the moves before it
+                  <Trans>Review the moves before it</Trans>
                 </ActionButton>
               )}
             </div>
@@ -125,39 +133,42 @@ export function ScoresheetPage({ variant }: { variant: Variant }): JSX.Element {
             <p role="status">{notice}</p>
           ))}
           <details open={draft.fen !== ""}>
-            <summary>Another starting position</summary>
+            <summary>{t`Another starting position`}</summary>
             <FenField fen={draft.fen} onInput={(fen) => change({ fen })} />
           </details>
           <Choice<Result>
-            legend="Result"
+            legend={t`Result`}
             values={["*", ...resultsOf(variant)]}
             chosen={draft.result}
-            label={(result) => (result === "*" ? "As the moves end" : resultText(result))}
+            label={(result) => (result === "*" ? t`As the moves end` : resultText(result))}
             onChoose={(result) => change({ result })}
           />
           <ActionButton class="primary big" action={review}>
-            Review the game
+            <Trans>Review the game</Trans>
           </ActionButton>
         </div>
         <figure>
           <Diagram variant={variant} fen={tree?.fen} moves={played.join(" ")} />
           <figcaption>
-            {played.length > 0
-              ? `After ${moveNumber("", played.length - 1)} ${played.at(-1)}`
-              : "The board follows what you type."}
+            {played.length > 0 ? t`After ${lastMove}` : t`The board follows what you type.`}
           </figcaption>
         </figure>
       </div>
       {hasMarks && (
         <section class="card stack">
-          <h2>Marks</h2>
+          <h2>{t`Marks`}</h2>
           <small>
-            Tick all {quota?.marks} of a side’s, or none. With both sides’ marks, attempts need no
-            letters after them.
+            <Trans>
+              Tick all {marks} of a side’s, or none. With both sides’ marks, attempts need no
+              letters after them.
+            </Trans>
           </small>
           <div class="halves">
             {COLORS.map((color) => (
-              <div role="group" aria-label={`${capital(color)}’s marks`}>
+              <div
+                role="group"
+                aria-label={color === "white" ? t`White’s marks` : t`Black’s marks`}
+              >
                 <Army
                   pieces={armies[color]}
                   marked={draft.marks[color]}
@@ -169,9 +180,9 @@ export function ScoresheetPage({ variant }: { variant: Variant }): JSX.Element {
         </section>
       )}
       <section class="card row">
-        {HEADINGS.map((name) => (
+        {HEADINGS.map(([name, label]) => (
           <label key={name} class="stack tight field">
-            <span class="quiet">{name}</span>
+            <span class="quiet">{label}</span>
             <input
               maxLength={255}
               value={draft.heading[name] ?? ""}
@@ -189,9 +200,9 @@ export function ScoresheetPage({ variant }: { variant: Variant }): JSX.Element {
             setCleared(cleared ? undefined : draft);
           }}
         >
-          {cleared ? "Bring it back" : "Clear the sheet"}
+          {cleared ? t`Bring it back` : t`Clear the sheet`}
         </ActionButton>
-        <Link to={`/kit/${variant}`}>Print blank scoresheets</Link>
+        <Link to={`/kit/${variant}`}>{t`Print blank scoresheets`}</Link>
       </div>
     </div>
   );

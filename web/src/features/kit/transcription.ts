@@ -1,12 +1,15 @@
 // From a scoresheet as someone typed it to a game, by way of the study import.
+import { t } from "@lingui/macro";
 import { readPgn, type Reading } from "../../common/studies/importing";
 import { withResult, withTag } from "../../common/studies/tags";
 import type { Tree } from "../../platform/api/study";
 import { traitsOf } from "../../platform/api/traits";
 import type { ByColor, Result, Square, Variant } from "../../platform/api/types";
+import { englishSan } from "../../platform/messages/notation";
+import { causeText, refusalText } from "../../platform/messages/refusals";
 import { capital, resultText, sentence } from "../../platform/words";
 import type { Heading } from "../../variants/paper/Scoresheet";
-import { moveName, movesIn, type Span } from "./typedMoves";
+import { faultText, movesIn, type Span } from "./typedMoves";
 
 export interface Draft {
   heading: Heading;
@@ -33,8 +36,11 @@ async function read(variant: Variant, { marks, fen }: Draft, moves: Span[]): Pro
     squares.length > 0 ? `[${capital(color)}Marks "${squares}"]` : "",
   );
   if (fen.trim()) tags.push(`[FEN ${JSON.stringify(fen.trim())}]`);
-  const lines = [`[Variant "${variant}"]${tags.join("")}`, ...moves.map((it) => it.text)];
-  const [game = { error: "that holds no game", code: "not-pgn" as const }] = await readPgn(
+  const lines = [
+    `[Variant "${variant}"]${tags.join("")}`,
+    ...moves.map(({ text }) => englishSan(text)),
+  ];
+  const [game = { error: "", code: "not-pgn" as const }] = await readPgn(
     new Blob([lines.join("\n")]),
     variant,
   );
@@ -47,26 +53,25 @@ export async function transcribe(variant: Variant, draft: Draft): Promise<Transc
   let { fault } = typed;
   let game = await read(variant, draft, typed.moves);
   if ("error" in game) {
-    const { line, cause: reason = game.error } = game;
-    const ply = Number(line) - FIRST_MOVE_LINE;
+    const reason = causeText(game);
+    const ply = Number(game.line) - FIRST_MOVE_LINE;
     const move = typed.moves[ply];
     if (!move) throw new Error(reason);
-    fault = {
-      ...move,
-      text: sentence(`${moveName(ply)}, ${move.text}: ${reason}`),
-    };
+    fault = { ...move, text: faultText(ply, move.text, reason) };
     game = await read(variant, draft, typed.moves.slice(0, ply));
-    if ("error" in game) throw new Error(game.error);
+    if ("error" in game) throw new Error(refusalText(game));
   }
 
-  const { warnings, ...played } = game;
-  const notices = warnings.map(sentence);
+  const { warnings: _inEnglish, mended = [], ...played } = game;
+  const notices = mended.map(refusalText).map(sentence);
   let tree: Tree = played;
   for (const [name, value] of Object.entries(draft.heading))
     tree = withTag(tree, name, value.trim());
   const claimed = draft.result === "*" ? (typed.result ?? "*") : draft.result;
   if (tree.result === "*") tree = fault ? tree : withResult(tree, claimed);
-  else if (claimed !== "*" && claimed !== tree.result)
-    notices.push(`The game ended ${resultText(tree.result)} on the board, so that result is kept.`);
+  else if (claimed !== "*" && claimed !== tree.result) {
+    const result = resultText(tree.result);
+    notices.push(t`The game ended ${result} on the board, so that result is kept.`);
+  }
   return { tree, fault, notices };
 }

@@ -1,4 +1,5 @@
 // Finds the moves in a scoresheet as someone typed it. The rulebook judges them.
+import { t } from "@lingui/macro";
 import type { Result } from "../../platform/api/types";
 
 /** Some of the typed text, and where it lies. */
@@ -12,7 +13,13 @@ const RESULT = /(?:1 *[-–—:] *0|0 *[-–—:] *1|(1\/2|½|0\.5) *[-–—:] 
 /** A remark in brackets, or a word with any statuses that follow it, as in `exd5 mu`. */
 const WORD = /\{[^}]*\}|\([^)]*\)|\[[^\]]*\]|[^\s,;%$"*(){}[\]]+(?:\s*:?\s*[mu]{2}\b[+#]?)?/;
 const WORDS = new RegExp(`${RESULT.source}|${WORD.source}`, "gi");
-const NO_MOVE = /^([{([].*|[^\p{L}\p{N}]*|e\.?p\.?|resigns?|mate|draw)$/isu;
+const NO_MOVE = /^([{([].*|[^\p{L}\p{N}]*|e\.?p\.?)$/isu;
+const REMARKS = t({
+  message: "resign resigns mate draw",
+  comment: "Words that players write on a scoresheet among the moves: as many as you like",
+})
+  .toLowerCase()
+  .split(" ");
 const NUMBER = /^(?!0|1(?:[-–—/:]| +[-–—:]))(\d+)([.…]*)/;
 const RESULTS: [Result, RegExp][] = [
   ["1-0", /^1 *[-–—:] *0$/],
@@ -22,9 +29,19 @@ const RESULTS: [Result, RegExp][] = [
 
 const numberAt = (ply: number): number => Math.floor(ply / 2) + 1;
 
-/** As "Black’s move 12", for the move after so many plies. */
-export function moveName(ply: number): string {
-  return `${ply % 2 === 0 ? "White" : "Black"}’s move ${numberAt(ply)}`;
+/** What is wrong with the move after so many plies. */
+export function faultText(ply: number, move: string, reason: string): string {
+  const number = numberAt(ply);
+  return ply % 2 === 0
+    ? t`White’s move ${number}, ${move}: ${reason}.`
+    : t`Black’s move ${number}, ${move}: ${reason}.`;
+}
+
+function miscountText(ply: number, written: string): string {
+  const number = numberAt(ply);
+  return ply % 2 === 0
+    ? t`The number ${written} stands where White’s move ${number} is due. A move is missing, or written twice.`
+    : t`The number ${written} stands where Black’s move ${number} is due. A move is missing, or written twice.`;
 }
 
 /** The moves, up to a move number that shows one to be missing or doubled, or to a result that cannot be. */
@@ -39,8 +56,7 @@ export function movesIn(
     const [start, end] = [index + prefix.length, index + word.length];
     const isBlacks = moves.length % 2 === 1 && Number(number) === numberAt(moves.length);
     if (number && !(isBlacks && dots) && moves.length !== 2 * (Number(number) - 1)) {
-      const due = moveName(moves.length);
-      const text = `The number ${number} stands where ${due} is due. A move is missing, or written twice.`;
+      const text = miscountText(moves.length, number);
       return { moves, fault: { text, start: index, end } };
     }
     const text = word.slice(prefix.length);
@@ -48,10 +64,10 @@ export function movesIn(
     if (ending?.[0] === "1/2-1/2" && !hasDraws)
       return {
         moves,
-        fault: { text: "This game has no draws: one side must have won.", start, end },
+        fault: { text: t`This game has no draws: one side must have won.`, start, end },
       };
     if (ending) [result] = ending;
-    else if (!NO_MOVE.test(text))
+    else if (!NO_MOVE.test(text) && !REMARKS.includes(text.toLowerCase()))
       moves.push({ text: text.replace(/\s*:?\s*([mu]{2}[+#]?)$/i, ":$1"), start, end });
   }
   return { moves, result };

@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { variantIds } from "../../platform/api/traits";
 import type { Variant } from "../../platform/api/types";
@@ -8,17 +9,21 @@ import { VariantTabs } from "../../variants/VariantTabs";
 import { variantTitle } from "../../variants/wording";
 
 export function RulesPage({ variant }: { variant: Variant }): JSX.Element {
-  useTitle(`${variantTitle(variant)} rules`);
+  const title = variantTitle(variant);
+  useTitle(t`${title} rules`);
   const Rules = isStudied(variant) ? GUIDES[variant].Rules : ChessRules;
   return (
     <article class="page prose">
       <VariantTabs section="rules" variants={variantIds()} current={variant} />
-      <h1>{variantTitle(variant)}</h1>
+      <h1>{title}</h1>
       <Rules key={variant} variant={variant} />
-      <h2>With real pieces</h2>
+      <h2>{t`With real pieces`}</h2>
       <p>
-        <Link to={`/kit/${variant}`}>Print the kit</Link> for playing over the board, and afterwards{" "}
-        <Link to={`/scoresheet/${variant}`}>type in your scoresheet</Link> for a review.
+        <Trans>
+          <Link to={`/kit/${variant}`}>Print the kit</Link> for playing over the board, and
+          afterwards <Link to={`/scoresheet/${variant}`}>type in your scoresheet</Link> for a
+          review.
+        </Trans>
       </p>
     </article>
   );

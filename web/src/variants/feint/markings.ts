@@ -1,4 +1,5 @@
 import type { VariantTraits } from "../../platform/api/types";
+import { numberText } from "../../platform/messages/intl";
 
 function choose(n: number, k: number): number {
   return k < 0 || k > n ? 0 : k === 0 ? 1 : (choose(n - 1, k - 1) * n) / k;
@@ -20,7 +21,7 @@ export function markingFigures({ quota, startFen }: VariantTraits): {
     pawnMarks += ways * marked;
   }
   return {
-    markings: markings.toLocaleString("en"),
+    markings: numberText(markings),
     pawnOdds: pawnMarks / markings / pawns,
     pieceOdds: (marks - pawnMarks / markings) / pieces,
   };

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Piece, Square } from "../../platform/api/types";
+import { pieceName } from "../../platform/names";
 import { PieceIcon } from "../../ui/board/PieceArt";
 
 interface Props {
@@ -22,7 +23,7 @@ export function Army({ pieces, marked = [], onChange }: Props): JSX.Element {
             {onChange ? (
               <input
                 type="checkbox"
-                aria-label={`${square} ${type}`}
+                aria-label={`${square} ${pieceName(type)}`}
                 checked={isMarked}
                 disabled={type === "king"}
                 onChange={() =>

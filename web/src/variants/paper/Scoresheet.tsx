@@ -1,24 +1,34 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { resultsOf, traitsOf } from "../../platform/api/traits";
 import type { ByColor, Piece, Variant } from "../../platform/api/types";
-import { capital, COLORS, resultText } from "../../platform/words";
+import { colorName } from "../../platform/names";
+import { COLORS, resultText } from "../../platform/words";
 import { variantTitle } from "../wording";
 import { Army } from "./Army";
 import { Blank, Sheet } from "./Sheet";
 
 const COLUMNS = 3;
 
-/** What heads a scoresheet. Each is also the name of a PGN tag. */
-export const HEADINGS = ["White", "Black", "Event", "Round", "Board"] as const;
-export type Heading = Partial<Record<(typeof HEADINGS)[number], string>>;
+/** What heads a scoresheet. Each is the name of a PGN tag, and its label. */
+/* eslint-disable toothless/bare-strings -- a tag’s name is English */
+export const HEADINGS = [
+  ["White", t`White`],
+  ["Black", t`Black`],
+  ["Event", t`Event`],
+  ["Round", t`Round`],
+  ["Board", t`Board`],
+] as const;
+/* eslint-enable toothless/bare-strings */
+export type Heading = Partial<Record<(typeof HEADINGS)[number][0], string>>;
 
 export function notationHint(variant: Variant): string {
   const { hasMarks, hasFacings } = traitsOf(variant);
   if (hasMarks)
-    return "After an attempt, write the attacker’s status and then the target’s: Nxd5:mu is a marked knight taking an unmarked piece.";
+    return t`After an attempt, write the attacker’s status and then the target’s: Nxd5:mu is a marked knight taking an unmarked piece.`;
   if (hasFacings)
-    return "Write a turn as the piece, its square and its new facing: Nb1=NE. North is towards Black, for both players.";
-  return "Write moves in algebraic notation, such as Nc3.";
+    return t`Write a turn as the piece, its square and its new facing: Nb1=NE. North is towards Black, for both players.`;
+  return t`Write moves in algebraic notation, such as Nc3.`;
 }
 
 function MoveColumn(props: { first: number; rows: number; countsTurns: boolean }): JSX.Element {
@@ -30,8 +40,8 @@ function MoveColumn(props: { first: number; rows: number; countsTurns: boolean }
           <td />
           {COLORS.map((side) => (
             <>
-              <th>{capital(side)}</th>
-              {props.countsTurns && <th>T</th>}
+              <th>{colorName(side)}</th>
+              {props.countsTurns && <th>{t({ message: "T", context: "turns in a row" })}</th>}
             </>
           ))}
         </tr>
@@ -58,14 +68,16 @@ export function Scoresheet(props: {
   const { variant, armies, heading = {} } = props;
   const traits = traitsOf(variant);
   const rows = traits.hasMarks ? 24 : 30;
-  const countsTurns = traits.mostTurnsInARow !== null;
+  const mostTurns = traits.mostTurnsInARow;
+  const countsTurns = mostTurns !== null;
+  const title = variantTitle(variant);
   return (
-    <Sheet title={`${variantTitle(variant)} scoresheet`} class="scoresheet">
+    <Sheet title={t`${title} scoresheet`} class="scoresheet">
       <div class="blanks">
-        {HEADINGS.map((label) => (
-          <Blank label={label} value={heading[label]} />
+        {HEADINGS.map(([name, label]) => (
+          <Blank label={label} value={heading[name]} />
         ))}
-        <Blank label="Date" />
+        <Blank label={t`Date`} />
       </div>
       <div class="move-columns">
         {Array.from({ length: COLUMNS }, (_, column) => (
@@ -73,10 +85,10 @@ export function Scoresheet(props: {
         ))}
       </div>
       <p>
-        {notationHint(variant)}
+        {notationHint(variant)}{" "}
         {countsTurns &&
-          ` Under T, count the player’s turns in a row: after ${traits.mostTurnsInARow}, they must step.`}
-        {traits.hasMarks && " When the game is over, and not before, tick the marked pieces below."}
+          t`Under T, count the player’s turns in a row: after ${mostTurns}, they must step.`}
+        {traits.hasMarks && t`When the game is over, and not before, tick the marked pieces below.`}
       </p>
       {traits.hasMarks && (
         <div class="halves">
@@ -93,8 +105,8 @@ export function Scoresheet(props: {
             </span>
           ))}
         </p>
-        <Blank label="Signed, White" />
-        <Blank label="Signed, Black" />
+        <Blank label={t`Signed, White`} />
+        <Blank label={t`Signed, Black`} />
       </div>
     </Sheet>
   );

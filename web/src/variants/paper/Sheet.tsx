@@ -1,3 +1,4 @@
+import { t } from "@lingui/macro";
 import type { ComponentChildren, JSX } from "preact";
 import type { ByColor, Piece, VariantTraits } from "../../platform/api/types";
 
@@ -6,8 +7,8 @@ export interface SheetProps {
   armies: ByColor<Piece[]>;
 }
 
-/** A variant's own pages, by name. */
-export type Kit = Record<string, (props: SheetProps) => JSX.Element>;
+/** A variant's own pages, each with its name. */
+export type Kit = [name: string, Page: (props: SheetProps) => JSX.Element][];
 
 /** One printed page. It fits both A4 and Letter. */
 export function Sheet(props: {
@@ -17,7 +18,7 @@ export function Sheet(props: {
 }): JSX.Element {
   return (
     <section class={`sheet ${props.class ?? ""}`} aria-label={props.title}>
-      <h2>{props.title}</h2>
+      <h2 data-credit={t`Pieces by Cburnett and Rfc1394, under CC BY-SA 3.0`}>{props.title}</h2>
       {props.children}
     </section>
   );

@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { ComponentChildren, JSX } from "preact";
 import { Diagram, type DiagramProps } from "../../ui/board/Diagram";
 
@@ -17,16 +18,21 @@ export function Figure({
 export function Rulings({ rulings }: { rulings: [string, string, string][] }): JSX.Element {
   return (
     <>
-      <h2>Our rulings</h2>
+      <h2>{t`Our rulings`}</h2>
       <p>
-        These settle what the inventor’s text leaves open. They are ours, and not the inventor’s.
+        <Trans>
+          These settle what the inventor’s text leaves open. They are ours, and not the inventor’s.
+        </Trans>
       </p>
       <dl>
         {rulings.map(([name, ruling, reason]) => (
           <>
             <dt>{name}</dt>
             <dd>
-              {ruling} <span class="quiet">Why: {reason}</span>
+              {ruling}{" "}
+              <span class="quiet">
+                <Trans>Why: {reason}</Trans>
+              </span>
             </dd>
           </>
         ))}
