@@ -62,16 +62,16 @@ export async function transcribe(variant: Variant, draft: Draft): Promise<Transc
     if ("error" in game) throw new Error(refusalText(game));
   }
 
-  const { warnings: _inEnglish, mended = [], ...played } = game;
+  const { fen, tags, comment, result, nodes, mended = [] } = game;
   const notices = mended.map(refusalText).map(sentence);
-  let tree: Tree = played;
+  let tree: Tree = { variant, fen, tags, comment, result, nodes };
   for (const [name, value] of Object.entries(draft.heading))
     tree = withTag(tree, name, value.trim());
   const claimed = draft.result === "*" ? (typed.result ?? "*") : draft.result;
   if (tree.result === "*") tree = fault ? tree : withResult(tree, claimed);
   else if (claimed !== "*" && claimed !== tree.result) {
-    const result = resultText(tree.result);
-    notices.push(t`The game ended ${result} on the board, so that result is kept.`);
+    const score = resultText(tree.result);
+    notices.push(t`The game ended ${score} on the board, so that result is kept.`);
   }
   return { tree, fault, notices };
 }
