@@ -33,7 +33,7 @@ function Ratings({ player: { id, ratings } }: { player: Player }): JSX.Element {
         <>
           <Choice
             legend={t`Ratings`}
-            class="segments wrapping"
+
             values={rated}
             chosen={chosen}
             label={label}

@@ -53,7 +53,7 @@ function Ranking(): JSX.Element {
       <h2>{t`Ranking`}</h2>
       <Choice
         legend={t({ message: "Game", context: "variant" })}
-        class="segments wrapping"
+
         values={variantIds()}
         chosen={variant}
         label={variantTitle}

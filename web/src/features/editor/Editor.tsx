@@ -167,7 +167,7 @@ export function Editor(props: Props): JSX.Element {
       <Palette variant={variant} tool={tool} onPick={setTool} />
       <div class="toolbar main">
         <button disabled={!undo} onClick={undo}>
-          <Trans>Undo</Trans>
+          <Trans context="beside Redo, with little room">Undo</Trans>
         </button>
         <button disabled={!redo} onClick={redo}>
           <Trans>Redo</Trans>

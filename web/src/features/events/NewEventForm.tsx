@@ -96,7 +96,7 @@ export function NewEventForm({ problem, setProblem }: Props): JSX.Element {
       </label>
       <Choice
         legend={t({ message: "Game", context: "variant" })}
-        class="segments wrapping"
+
         values={variantIds()}
         chosen={draft.variant}
         label={variantTitle}

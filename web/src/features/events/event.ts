@@ -44,8 +44,13 @@ export function entrantsById({ entrants }: ClubEvent): Map<number | null, Entran
 
 export function scoreText(result: Pairing["result"]): string {
   if (result === null) return "";
-  const forfeits: Record<string, string> = { "+-": "+ : −", "-+": "− : +", "--": "− : −" };
-  return forfeits[result] ?? resultText(result);
+  const unplayed: Record<string, string> = {
+    "+-": "+ : −",
+    "-+": "− : +",
+    "--": "− : −",
+    bye: t`bye`,
+  };
+  return unplayed[result] ?? resultText(result);
 }
 
 /** One side's part of a result, as a crosstable has it: + and − are for a forfeit. */
