@@ -30,7 +30,7 @@ export default typescript.config(
     files: ["src/**"],
     ignores: [
       "src/platform/api/httpBackend.ts",
-      "src/platform/local/Thread.ts",
+      "src/platform/local/download.ts",
       "src/platform/local/worker.ts",
       "src/platform/local/heartbeat.ts",
     ],

@@ -2,6 +2,7 @@ import { t } from "@lingui/macro";
 import programAddress from "toothless.bin?url";
 import { OLDEST_BROWSERS } from "../browsers";
 import type { Command, Payload } from "./commands";
+import { download } from "./download";
 import { Refusal } from "./program";
 import type { FromWorker, ToWorker } from "./worker";
 // Inline, so that a page from a file can start it, and starting one needs no network.
@@ -14,13 +15,9 @@ async function compile(): Promise<WebAssembly.Module> {
     t`this browser cannot run the engine: it needs WebAssembly, and ${OLDEST_BROWSERS}, or later`,
   );
   if (!("DecompressionStream" in window && "WebAssembly" in window)) throw tooOld;
-  let bytes: ArrayBuffer;
-  try {
-    const { body } = await fetch(programAddress);
-    bytes = await new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  } catch {
+  const bytes = await download(programAddress).catch(() => {
     throw new Error(t`the engine could not be downloaded`);
-  }
+  });
   return WebAssembly.compile(bytes).catch(() => Promise.reject(tooOld));
 }
 
