@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
+import { withEmbed } from "./embedBuild";
 import { messages } from "./messages/plugin.js";
 
 /** The server sends NAME.gz to browsers that take it, and so never compresses anything itself. */
@@ -16,7 +17,7 @@ const precompress: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [messages(), precompress],
+  plugins: [messages(), precompress, withEmbed([precompress])],
   // The Content-Security-Policy allows nothing inline.
   build: { outDir: "../build/web", emptyOutDir: true, assetsInlineLimit: 0, modulePreload: false },
 });

@@ -3,14 +3,15 @@ import { createHash, webcrypto } from "node:crypto";
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, transformWithEsbuild, type Plugin } from "vite";
+import { withEmbed } from "../embedBuild";
 import { messages } from "../messages/plugin.js";
 import { HOME_DIAGRAM_PATHS } from "../src/variants/presentation";
 import { requestCommand } from "../src/platform/local/commands";
 import { startProgram } from "../src/platform/local/program";
 
 const beside = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
-const PROGRAM = beside("../../build-wasm/toothless");
+const MODULES = beside("../../build-wasm");
 const OUTPUT = beside("../../build-site");
 
 function hashOf(contents: string | Buffer): string {
@@ -20,7 +21,9 @@ function hashOf(contents: string | Buffer): string {
 async function preparedAnswers(): Promise<object> {
   // Node 18 has no global one.
   if (!("crypto" in globalThis)) Object.assign(globalThis, { crypto: webcrypto });
-  const run = await startProgram(await WebAssembly.compile(readFileSync(`${PROGRAM}.wasm`)));
+  const run = await startProgram(
+    await WebAssembly.compile(readFileSync(`${MODULES}/toothless.wasm`)),
+  );
   run({ name: "open" }, "", () => undefined);
   run({ name: "start", now: 0 }, "", () => undefined);
   const answers = {};
@@ -37,8 +40,8 @@ async function preparedAnswers(): Promise<object> {
 const RELAYS = "wss: ws://127.0.0.1:* ws://localhost:*";
 
 /** It holds the pages to asking nothing of any other site but relays, whatever headers the host sends. */
-function policy(scripts: string, styles: string, files: string): string {
-  return `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src ${scripts} 'wasm-unsafe-eval'; style-src ${styles}; img-src ${files}; connect-src ${files} blob: ${RELAYS}; manifest-src ${files}; worker-src ${files} blob:; base-uri 'none'; form-action 'none'" />`;
+function policy(scripts: string, styles: string, files: string, relays = RELAYS): string {
+  return `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src ${scripts} 'wasm-unsafe-eval'; style-src ${styles}; img-src ${files} blob:; connect-src ${files} blob: ${relays}; manifest-src ${files}; worker-src ${files} blob:; base-uri 'none'; form-action 'none'" />`;
 }
 
 const localEntry: Plugin = {
@@ -82,6 +85,37 @@ const installable: Plugin = {
     );
   },
 };
+
+const localEmbed: Plugin = {
+  name: "local-embed",
+  transformIndexHtml: {
+    order: "pre",
+    handler: (html) =>
+      html
+        .replace("/embed/main.tsx", "/embed/site.ts")
+        .replace("<title>", `${policy("'self'", "'self'", "'self'", "")}\n<title>`),
+  },
+};
+
+/** Puts gate.js in front of the page's first script. */
+function gated(): Plugin {
+  const gate = readFileSync(beside("gate.js"), "utf8");
+  return {
+    name: "gated",
+    enforce: "post",
+    augmentChunkHash: () => gate,
+    generateBundle: {
+      order: "post",
+      async handler(_options, bundle) {
+        const page = bundle["index.html"];
+        const first = bundle[/<script .*src="\.\/(.+?)"/.exec(page.source)[1]];
+        page.source = page.source.replace(/(<link rel="stylesheet".*) href=/, "$1 data-href=");
+        const source = `function startApp() {${first.source}}\n${gate}`;
+        first.source = (await transformWithEsbuild(source, "gate.js", { minify: true })).code;
+      },
+    },
+  };
+}
 
 const oneFile: Plugin = {
   name: "one-file",
@@ -135,10 +169,10 @@ export default defineConfig(async ({ mode }) => {
       messages({ isOneFile: !isFolder }),
       localEntry,
       publicAddress,
-      isFolder ? installable : oneFile,
+      isFolder ? [gated(), installable, withEmbed([localEmbed])] : oneFile,
     ],
     define: { PREPARED_ANSWERS: JSON.stringify(await preparedAnswers()) },
-    resolve: { alias: [{ find: /^toothless(?=\.bin)/, replacement: PROGRAM }] },
+    resolve: { alias: [{ find: /^(?=\w+\.bin)/, replacement: `${MODULES}/` }] },
     build: {
       outDir: OUTPUT,
       emptyOutDir: isFolder,

@@ -14,11 +14,18 @@ const EmbeddedFile* findWebFile(std::string_view name) {
   return found == files.end() ? nullptr : &*found;
 }
 
-bool isPage(std::string_view path) {
+constexpr std::string_view kEmbedPage = "embed.html";
+constexpr std::string_view kEmbedPolicy =
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
+    "manifest-src 'self'; base-uri 'none'; form-action 'none'; connect-src 'self'";
+
+std::string_view fileNameFor(std::string_view path) {
+  if (path == "/embed") return kEmbedPage;
   constexpr auto kSections = std::to_array<std::string_view>(
       {"", "game", "link", "rules", "learn", "puzzles", "strategy", "analysis", "editor", "kit",
        "scoresheet", "events", "players", "account", "drills", "daily", "progress"});
-  return std::ranges::count(kSections, path.substr(1, path.find('/', 1) - 1)) > 0;
+  const bool isPage = std::ranges::count(kSections, path.substr(1, path.find('/', 1) - 1)) > 0;
+  return isPage ? "index.html" : path.substr(1);
 }
 
 bool takesGzip(const app::Request& request) {
@@ -54,10 +61,18 @@ app::Response fileResponse(const EmbeddedFile& plain, const app::Request& reques
   // The names of assets change with their contents.
   response.headers["Cache-Control"] =
       plain.name.starts_with("assets/") ? "max-age=31536000, immutable" : "no-cache";
+  if (plain.name == kEmbedPage) response.headers["Content-Security-Policy"] = kEmbedPolicy;
   return response;
 }
 
 }  // namespace
+
+std::string_view securityPolicy() {
+  // A player may name any relay, and one on their own computer needs no TLS.
+  static const std::string kPolicy =
+      std::string(kEmbedPolicy) + " wss: ws://127.0.0.1:* ws://localhost:*; frame-ancestors 'none'";
+  return kPolicy;
+}
 
 std::string_view pieceArt() {
   for (const auto& [name, bytes] : embeddedWebFiles()) {
@@ -70,7 +85,7 @@ std::optional<app::Response> webFileFor(const app::Request& request) {
   const std::string_view path = request.path;
   if (request.method != "GET" || !path.starts_with('/') || path.starts_with("/api/"))
     return std::nullopt;
-  if (const EmbeddedFile* file = findWebFile(isPage(path) ? "index.html" : path.substr(1)))
+  if (const EmbeddedFile* file = findWebFile(fileNameFor(path)))
     return fileResponse(*file, request, app::Status::Ok);
   if (request.header("accept").value_or("").find("text/html") == std::string::npos)
     return std::nullopt;

@@ -5,6 +5,9 @@
 // The browser app, which the build has put inside the executable.
 namespace toothless::server {
 
+/// For every answer but the embed's page, which alone may be framed.
+std::string_view securityPolicy();
+
 /// The pieces, as one SVG.
 std::string_view pieceArt();
 

@@ -15,7 +15,7 @@ import { Problem } from "../ui/Problem";
 /** In that language, for a player who reads no other. */
 function OwnName({ language }: { language: string }): JSX.Element {
   const name = new Intl.DisplayNames(language, { type: "language" }).of(language) ?? language;
-  return <span lang={language}>{capital(name)}</span>;
+  return <bdi lang={language}>{capital(name)}</bdi>;
 }
 
 function LanguageChoice(): JSX.Element {

@@ -6,7 +6,7 @@ import { HAS_SERVER } from "./edition";
  * A page is named as the server has it, as in `/analysis#fen=…`. A static host and a file know only
  * one address, so there the page follows a #, and its own # is written !: `#/analysis!fen=…`.
  */
-function hrefOf(page: string): string {
+export function hrefOf(page: string): string {
   return HAS_SERVER ? page : `#${page.replace("#", "!")}`;
 }
 

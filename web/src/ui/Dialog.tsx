@@ -17,6 +17,8 @@ export function Dialog({ title, onCancel, cancelLabel = t`Cancel`, children }: P
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
+    // So that a second Enter does not answer the question. A frame would ignore `autofocus`.
+    dialog?.querySelector("h2")?.focus();
     // Closing it gives the focus back to where it was.
     return () => dialog?.close();
   }, []);
@@ -28,10 +30,7 @@ export function Dialog({ title, onCancel, cancelLabel = t`Cancel`, children }: P
       onPointerDown={(event) => event.target === ref.current && onCancel()}
     >
       <div class="stack">
-        {/* The title takes the focus, so that a second Enter does not answer the question. */}
-        <h2 tabIndex={-1} autofocus>
-          {title}
-        </h2>
+        <h2 tabIndex={-1}>{title}</h2>
         {children}
         <button onClick={onCancel}>{cancelLabel}</button>
       </div>

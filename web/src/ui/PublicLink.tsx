@@ -9,7 +9,7 @@ interface Props {
   message?: string;
 }
 
-function isLocal(address: string): boolean {
+export function isLocal(address: string): boolean {
   return /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(new URL(address).hostname);
 }
 

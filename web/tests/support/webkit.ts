@@ -67,6 +67,11 @@ class WebKitPage {
     await this.evaluate(watchForErrors);
   }
 
+  /** What follows happens in the page's first frame. */
+  async enterFrame() {
+    await this.send("/frame", { id: 0 });
+  }
+
   close() {
     return this.leaveBy("/window", undefined, "DELETE");
   }

@@ -5,6 +5,7 @@
 #include "toothless/core/text.hpp"
 #include "toothless/server/net/socket_connection.hpp"
 #include "toothless/server/net/target.hpp"
+#include "toothless/server/web_files.hpp"
 
 namespace toothless::server::net {
 
@@ -245,11 +246,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     response_ = {static_cast<http::status>(response.status), 11, std::move(response.body)};
     response_.set(http::field::content_type, response.contentType);
     response_.set(http::field::cache_control, "no-store");
-    response_.set("Content-Security-Policy",
-                  "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-                  "manifest-src 'self'; connect-src 'self' wss: ws://127.0.0.1:* ws://localhost:*; "
-                  "base-uri 'none'; form-action 'none'; "
-                  "frame-ancestors 'none'");
+    response_.set("Content-Security-Policy", securityPolicy());
     response_.set("Referrer-Policy", "same-origin");
     response_.set("X-Content-Type-Options", "nosniff");
     for (const auto& [name, value] : response.headers) response_.set(name, value);

@@ -1,0 +1,3 @@
+// Where it starts on a static host.
+import "./install";
+import "./main";
