@@ -12,6 +12,12 @@ export function wordsOf(comment = ""): string {
   });
 }
 
+/** Its words and arrows, without such things as clocks and evaluations. */
+export function withoutData(comment: string): string {
+  const drawings = comment.match(COMMAND)?.filter((command) => /^\[%c[as]l /.test(command));
+  return [...(drawings ?? []), wordsOf(comment).trim()].join(" ").trim();
+}
+
 /** Words stay words: a space keeps any from passing for a command. */
 export function withWords(comment: string | undefined, words: string): string {
   const plain = words.replace(/\[(?=%[a-z]\w* )/gi, "[ ");

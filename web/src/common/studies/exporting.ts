@@ -41,14 +41,17 @@ async function splitByStart(tree: Tree, viewer: Viewer): Promise<Tree[]> {
   });
 }
 
-/** What the viewer is shown of each. A review knows both sides' marks, so only the full view has it. */
+/** What the viewer is shown. A review knows both sides' marks, so only the full view has it. */
+export function sharedTree(game: SavedGame, viewer: Viewer): Tree {
+  const review = hidesMarks(game.tree.variant, viewer) ? undefined : reviewOf(game);
+  const seen = withNotesMerged(seenBy(viewer, labelled(game).tree).tree);
+  return review ? withReview(seen, review) : seen;
+}
+
 export async function pgnOf(games: SavedGame[], viewer: Viewer = "referee"): Promise<Blob> {
   const parts = [];
   for (const game of games) {
-    const review = hidesMarks(game.tree.variant, viewer) ? undefined : reviewOf(game);
-    const seen = withNotesMerged(seenBy(viewer, labelled(game).tree).tree);
-    const annotated = review ? withReview(seen, review) : seen;
-    for (const tree of await splitByStart(annotated, viewer))
+    for (const tree of await splitByStart(sharedTree(game, viewer), viewer))
       parts.push(await askForFile("/study/export", withKnowersWritten(withEndsRepeated(tree))));
   }
   return new Blob(parts, { type: "application/x-chess-pgn" });

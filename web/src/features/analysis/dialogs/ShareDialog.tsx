@@ -1,3 +1,4 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { pgnOf } from "../../../common/studies/exporting";
@@ -9,6 +10,8 @@ import { usePublicAddress } from "../../../platform/usePublicAddress";
 import { CopyField } from "../../../ui/CopyField";
 import { Dialog } from "../../../ui/Dialog";
 import type { Session } from "../useSession";
+import { EmbedDialog } from "./EmbedDialog";
+import { GifButton } from "./GifButton";
 import { useDialogAction } from "./useDialogAction";
 
 interface Props {
@@ -21,25 +24,29 @@ interface Props {
 export function ShareDialog({ session, place, position, onClose }: Props): JSX.Element {
   const { game, viewer, bottom } = session;
   const [pgn, setPgn] = useState("");
+  const [isEmbedding, setEmbedding] = useState(false);
   const { run, problem } = useDialogAction();
   const link = usePublicAddress(analysisPath({ ...place, fen: position.startFen }));
   const record = (): Promise<Blob> => pgnOf([game], viewer);
   const download = (file: () => Promise<Blob>, extension: string): void =>
     run(file, (contents) => saveAs(contents, `${place.variant}.${extension}`));
+  if (isEmbedding) return <EmbedDialog {...{ session, place, position, onClose }} />;
   return (
-    <Dialog title="Share" cancelLabel="Close" onCancel={onClose}>
+    <Dialog title={t`Share`} cancelLabel={t`Close`} onCancel={onClose}>
       {traitsOf(place.variant).hasMarks && (
         <p class="notice">
           {place.keepSecrets
-            ? "All of these hold only the marks and lines that this view shows, and comments as you wrote them. For the rest, and any review, choose the full view."
-            : "All of these hold every mark that you have. To keep a side’s secret, choose another view."}
+            ? t`All of these hold only the marks and lines that this view shows, and comments as you wrote them. For the rest, and any review, choose the full view.`
+            : t`All of these hold every mark that you have. To keep a side’s secret, choose another view.`}
         </p>
       )}
       <div class="stack tight">
         <span class="quiet">
-          Link to this position{link?.startsWith("http") === false && ", to paste into Import"}
+          {link?.startsWith("http") === false
+            ? t`Link to this position, to paste into Import`
+            : t`Link to this position`}
         </span>
-        {link && <CopyField label="Link" text={link} />}
+        {link && <CopyField label={t`Link`} text={link} />}
       </div>
       <div class="stack tight">
         <span class="quiet">FEN</span>
@@ -47,11 +54,17 @@ export function ShareDialog({ session, place, position, onClose }: Props): JSX.E
       </div>
       <div class="row actions">
         <button data-once onClick={() => download(record, "pgn")}>
-          Download PGN
+          {t`Download PGN`}
         </button>
-        <button onClick={() => run(async () => (await record()).text(), setPgn)}>Show PGN</button>
+        <button
+          onClick={() => run(async () => (await record()).text(), setPgn)}
+        >{t`Show PGN`}</button>
         <button data-once onClick={() => download(() => diagramOf(place, bottom), "svg")}>
-          Download diagram
+          {t`Download diagram`}
+        </button>
+        <GifButton session={session} download={(file) => download(file, "gif")} />
+        <button onClick={() => setEmbedding(true)}>
+          {t({ message: "Embed", context: "action" })}
         </button>
       </div>
       {pgn && (
