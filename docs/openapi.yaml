@@ -1240,7 +1240,7 @@ components:
         pawns: { type: integer, description: At least this many of them are pawns }
     VariantTraits:
       type: object
-      required: [id, title, size, startFen, pieceTypes, promotions, hasMarks, hasFacings, hasDraws, hasCastling, hasEnPassant, noProgressLimit, quota, thrones, mostTurnsInARow]
+      required: [id, title, size, startFen, pieceTypes, promotions, hasMarks, hasFacings, hasDraws, hasCastling, hasEnPassant, noProgressLimit, quota, thrones, mostTurnsInARow, usualMarks]
       properties:
         id: { $ref: "#/components/schemas/Variant" }
         title: { type: string }
@@ -1257,6 +1257,10 @@ components:
         quota: { oneOf: [{ $ref: "#/components/schemas/Quota" }, { type: "null" }] }
         thrones: { oneOf: [{ $ref: "#/components/schemas/SquareByColor" }, { type: "null" }] }
         mostTurnsInARow: { type: [integer, "null"] }
+        usualMarks:
+          type: [object, "null"]
+          additionalProperties: { type: number }
+          description: "By square of the initial array, how often strong players mark the piece"
     Placement:
       type: object
       required: [square, color, type]
@@ -1538,7 +1542,7 @@ components:
     Bluff:
       description: "A threat by an unmarked, unrevealed piece that the opponent respected"
       type: object
-      required: [ply, color, piece, square, target, targetSquare, text]
+      required: [ply, color, piece, square, target, targetSquare, mate, text]
       properties:
         ply: { type: integer }
         color: { $ref: "#/components/schemas/Color" }
@@ -1546,6 +1550,7 @@ components:
         square: { type: string }
         target: { $ref: "#/components/schemas/PieceType" }
         targetSquare: { type: string }
+        mate: { type: [string, "null"], description: "The move that would have mated, if any" }
         text: { type: string }
     Greeting:
       type: object
@@ -1700,10 +1705,18 @@ components:
         - type: object
           required: [task]
           properties:
-            task: { enum: [analyse, review] }
+            task:
+              enum: [analyse, review, decide]
+              description: "`decide` weighs a Feint choice that turns on a secret piece"
             id: { type: integer, description: It comes back in each message }
             seconds: { type: number, minimum: 0.01, maximum: 30, default: 5, description: For analysis }
             depth: { type: integer, minimum: 1, maximum: 100, description: For analysis }
+            piece:
+              type: string
+              description: "To decide: a secret piece's id. Without it, the enemy piece that matters most, if any does."
+            move: { type: string, description: "To decide: a further move to weigh" }
+            quick: { type: boolean, description: "A rough review, in about a second" }
+            last: { type: boolean, description: Reviews only the last move }
             shares:
               type: integer
               minimum: 1
@@ -1714,7 +1727,7 @@ components:
               type: integer
               minimum: 0
               default: 0
-              description: "This one gets the plies `share`, `share + shares` and so on. Only share 0 gets `odds`."
+              description: "This one gets the plies `share`, `share + shares` and so on. Only share 0 gets `odds` and `markings`."
     Score:
       description: From White's side
       type: object
@@ -1797,18 +1810,67 @@ components:
               description: "First the call and the way to give in, or for one's own piece its threat and the best other move"
             breakEven: { type: [number, "null"], description: The belief at which the first two are equal }
     Threat:
+      description: "What a secret piece could take if it is marked, or a mate that any piece could give"
       type: object
-      required: [from, to, marked, believed, text]
+      required: [id, from, to, piece, target, mate, sure, since, marked, believed, text]
       properties:
+        id: { type: string, description: "The attacker's" }
         from: { type: string }
         to: { type: string }
+        piece: { $ref: "#/components/schemas/PieceType" }
+        target: { $ref: "#/components/schemas/PieceType" }
+        mate: { type: [string, "null"], description: The move that would mate }
+        sure: { type: boolean, description: It is a mate that no secret decides }
+        since: { type: integer, description: The moves before the one since which it has stood }
         marked: { type: [boolean, "null"] }
         believed: { type: [boolean, "null"] }
         text: { type: string }
+    Explanation:
+      description: "Why a move was a mistake, from the engine's line"
+      type: object
+      required: [upshot, missed, key, atOnce, piece, price, marks, line]
+      properties:
+        upshot: { enum: [mate, throne, win, draw, piece, promotion, failed, attack, position] }
+        missed: { type: boolean, description: "The mover could have had the upshot. Otherwise the opponent gets it." }
+        key:
+          description: The move that is missed or allowed
+          type: [object, "null"]
+          required: [move, san, turns]
+          properties:
+            move: { type: string }
+            san: { type: string }
+            turns: { oneOf: [{ $ref: "#/components/schemas/PieceType" }, { type: "null" }] }
+        atOnce: { type: boolean, description: That move itself brings the upshot }
+        piece:
+          description: "What is taken, promoted, given up or attacked"
+          oneOf: [{ $ref: "#/components/schemas/NamedPiece" }, { type: "null" }]
+        price: { oneOf: [{ $ref: "#/components/schemas/PieceType" }, { type: "null" }], description: What is given for it }
+        marks: { $ref: "#/components/schemas/Strings", description: The squares of the secret pieces that must be marked }
+        line:
+          type: array
+          items: { $ref: "#/components/schemas/NamedMove" }
+          description: "From the position before the move, as far as the record's marks allow"
+    MarkingGrade:
+      description: "Its owner's winning chances before the first move"
+      type: object
+      required: [color, chance, usual, swap]
+      properties:
+        color: { $ref: "#/components/schemas/Color" }
+        chance: { type: number }
+        usual: { type: number, description: "With the engine's markings" }
+        swap:
+          description: A mark that would do more on another piece
+          type: [object, "null"]
+          required: [from, to, chance]
+          properties:
+            from: { $ref: "#/components/schemas/NamedPiece" }
+            to: { $ref: "#/components/schemas/NamedPiece" }
+            chance: { type: number }
     ReviewedMove:
       type: object
-      required: [san, color, best, actual, judgement, accuracy, weight, better, comment, nags, threat]
+      required: [san, move, color, best, actual, judgement, accuracy, weight, better, comment, nags, threat, call, why]
       properties:
+        move: { type: string, description: In coordinates }
         san: { type: string }
         color: { $ref: "#/components/schemas/Color" }
         best: { $ref: "#/components/schemas/Score" }
@@ -1820,10 +1882,14 @@ components:
         comment: { type: string, description: What `toothless review` writes after the move }
         nags: { type: array, items: { type: integer } }
         threat: { oneOf: [{ $ref: "#/components/schemas/Threat" }, { type: "null" }] }
+        call:
+          description: "The opponent's threat that the move left standing, or walked into"
+          oneOf: [{ $ref: "#/components/schemas/Threat" }, { type: "null" }]
+        why: { oneOf: [{ $ref: "#/components/schemas/Explanation" }, { type: "null" }] }
     OddsHistory:
       description: "For a piece that starts secret, its odds before each move until it is revealed"
       type: object
-      required: [id, color, type, marked, counted, believed]
+      required: [id, color, type, marked, counted, believed, revealedAt, took]
       properties:
         id: { type: string }
         color: { $ref: "#/components/schemas/Color" }
@@ -1831,9 +1897,11 @@ components:
         marked: { type: [boolean, "null"] }
         counted: { type: array, items: { type: number } }
         believed: { type: array, items: { type: number } }
+        revealedAt: { type: [integer, "null"], description: The moves before the attempt that revealed it }
+        took: { oneOf: [{ $ref: "#/components/schemas/PieceType" }, { type: "null" }], description: In that attempt }
     GameReview:
       type: object
-      required: [moves, accuracy, odds]
+      required: [moves, accuracy, odds, markings]
       properties:
         accuracy:
           description: "From 0 to 100, by the winning chances that each side gave up; null if it made no move"
@@ -1844,6 +1912,7 @@ components:
             black: { type: [integer, "null"], minimum: 0, maximum: 100 }
         moves: { type: array, items: { $ref: "#/components/schemas/ReviewedMove" } }
         odds: { type: array, items: { $ref: "#/components/schemas/OddsHistory" } }
+        markings: { type: array, items: { $ref: "#/components/schemas/MarkingGrade" } }
     Progress:
       type: object
       required: [done, total]
@@ -1860,6 +1929,7 @@ components:
         progress: { $ref: "#/components/schemas/Progress" }
         analysis: { $ref: "#/components/schemas/Analysis" }
         review: { $ref: "#/components/schemas/GameReview" }
+        dilemma: { oneOf: [{ $ref: "#/components/schemas/Dilemma" }, { type: "null" }] }
     Notice:
       type: object
       required: [changed]

@@ -7,7 +7,7 @@ const SOURCE = fileURLToPath(new URL("src", import.meta.url));
 /** From the bottom. Each may import those before it. */
 const FLOORS = ["styles", "platform", "ui", "variants", "common", "features", "app"];
 /** On these floors the folders may not import each other, except as listed. */
-const NEIGHBOURS = { common: { table: ["players"], links: ["studies"] }, features: {} };
+const NEIGHBOURS = { common: { coach: ["studies", "progress"], table: ["players", "coach"], links: ["studies"] }, features: {} };
 
 function objectionTo(importer, imported) {
   const [[floor, folder], [toFloor, toFolder]] = [importer, imported].map((path) =>

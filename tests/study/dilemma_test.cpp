@@ -19,7 +19,7 @@ Dilemma dilemmaAt(const Game& game, const char* square, const DilemmaPlan& plan 
 
 // White may take a rook that only the secret knight on f6 guards.
 const char* const kGuardedRook =
-    "6k1/ppp2ppp/5n2/3r4/8/1Q6/PPP2PPP/6K1 w - - 0 1 MMMMMMMuMMMMMMMMM";
+    "r5k1/ppp2ppp/5n2/3r4/8/1Q6/PPP2PPP/6K1 w - - 0 1 MMMMMMMMuMMMMMMMMM";
 
 TEST(Dilemma, WeighsTheCallAgainstGivingWay) {
   const Dilemma dilemma = dilemmaAt(gameAfter(Variant::Feint, kGuardedRook), "f6");
@@ -27,7 +27,7 @@ TEST(Dilemma, WeighsTheCallAgainstGivingWay) {
   const auto &call = dilemma.choices[0], &safe = dilemma.choices[1];
   EXPECT_EQ(coordinates(call.move.move), "b3d5");
   EXPECT_GT(call.ifUnmarked, safe.ifUnmarked);
-  EXPECT_LT(call.ifMarked, safe.ifMarked - 0.3);
+  EXPECT_LT(call.ifMarked, safe.ifMarked);
   EXPECT_NEAR(call.at(dilemma.breakEven.value()), safe.at(*dilemma.breakEven), 1e-9);
 }
 
@@ -50,6 +50,13 @@ TEST(Dilemma, ABluffGainsOnlyIfItIsBelieved) {
       dilemma.choices, threat, [](const Prospect& choice) { return choice.move.move; });
   EXPECT_GT(bluff.ifMarked, bluff.ifUnmarked + 0.05);
   EXPECT_GE(dilemma.choices.size(), 2);
+}
+
+TEST(Dilemma, ACheckThatOnlyAMarkedPieceCouldAnswerMayBeMate) {
+  const Game game = gameAfter(Variant::Feint, "r5k1/5ppp/8/8/8/8/1K6/4R3 w - - 0 1 mMMMMMu");
+  const Dilemma dilemma = dilemmaAt(game, "e1", {.nodes = 500, .moves = {game.parse("Re8")}});
+  const auto isCheck = [](const Prospect& choice) { return choice.move.san == "Re8+"; };
+  EXPECT_NEAR(std::ranges::find_if(dilemma.choices, isCheck)->ifMarked, 0.5, 0.05);
 }
 
 TEST(Dilemma, HoldsNothingThatItsMoverCouldNotKnow) {

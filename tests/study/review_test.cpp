@@ -82,7 +82,7 @@ TEST(Review, DoesNotUseWhatTheEndOfAGameRevealed) {
 
 TEST(Review, TellsBluffsFromThreatsAndWhetherTheyWereBelieved) {
   const auto threatAt = [](const char* moves, int ply) {
-    const auto threat = threatMadeBy(feintGame(moves), ply);
+    const auto threat = tensionsIn(feintGame(moves)).at(ply).threat;
     return threat ? describe(*threat) : "none";
   };
   EXPECT_EQ(threatAt("e4 Nf6 e5", 1),
@@ -90,7 +90,53 @@ TEST(Review, TellsBluffsFromThreatsAndWhetherTheyWereBelieved) {
   EXPECT_EQ(threatAt("e4 Nf6 d3", 1), "A bluff: the unmarked knight on f6 attacks the pawn on e4.");
   EXPECT_EQ(threatAt("e4 d5 a3", 1),
             "A real threat: the marked pawn on d5 attacks the pawn on e4. White ignored it.");
-  EXPECT_EQ(threatAt("e4 d5 a3 a6", 3), "none");
+  EXPECT_EQ(threatAt("e4 e5 a3 a6", 3), "none");
+}
+
+TEST(Review, CountsABluffThatStandsAndTheCallsOfIt) {
+  // Black's queen walks into the unmarked bishop's attack, and stays there.
+  const auto tensions = tensionsIn(feintGame("d3 e6 a3 Qg5 a4 a6 b3 Qd8"));
+  EXPECT_EQ(describeCall(tensions[3].call.value()),
+            "A right call: the unmarked bishop on c1 cannot take the queen on g5.");
+  EXPECT_EQ(describe(tensions[4].threat.value()),
+            "A bluff: the unmarked bishop on c1 attacks the queen on g5. Black ignored it.");
+  EXPECT_EQ(tensions[5].call.value().since, 3);
+  EXPECT_EQ(tensions[6].threat.value().since, 3);
+  EXPECT_FALSE(tensions[7].call);
+  EXPECT_EQ(describeCall(tensionsIn(feintGame("e4 d5 a3"))[2].call.value()),
+            "A wrong call: the marked pawn on d5 can take the pawn on e4.");
+  // An even trade doubts nothing.
+  EXPECT_FALSE(tensionsIn(feintGame("Nc3 Nf6 a3 Ne4 a4 d5 Nxe4")).back().call);
+}
+
+TEST(Review, AThreatOfMateIsNamedAsOne) {
+  const auto threatAfter = [](const char* fen, const char* moves) {
+    return describe(tensionsIn(gameAfter(Variant::Feint, fen, moves))[0].threat.value());
+  };
+  // The bishop attacks the rook on f8, but the point is that it guards g7 for the queen.
+  EXPECT_EQ(threatAfter("5rk1/5p1p/5Qp1/8/8/8/8/2B3K1 w - - 0 1 mMmmmmuM", "Bh6 Re8"),
+            "It threatens mate with Qg7#, whatever the marks.");
+  EXPECT_EQ(threatAfter("5rk1/5ppp/8/8/8/8/1B1Q4/6K1 w - - 0 1 mMmmmmuM", "Qg5 f6"),
+            "A bluff: the unmarked queen on g5 threatens mate with Qxg7#. Black believed it.");
+}
+
+TEST(Review, ALossThatNeedsAMarkSaysSo) {
+  const ReviewedMove move = review(feintGame("e4 e5 Qh5 a6 Qg5"), kQuick).moves.back();
+  EXPECT_EQ(describe(move.why.value()),
+            "It allows Qxg5, which wins the queen on g5, given a mark on d8.");
+}
+
+TEST(Review, GradesAMarkingAndMendsItsWorstMark) {
+  Game game(Variant::Feint);
+  game.mark(White, feint::parseMarking("a2,b2,c2,d2,e2,f2,g2,h2"));
+  game.mark(Black, feint::parseMarking("c7,d7,e7,f7,d8,a8,g8,c8"));
+  const auto grades = gradesOfMarkings(game, 2000);
+  ASSERT_EQ(grades.size(), 2);
+  EXPECT_LT(grades[White].chance, grades[White].usual - 0.1);
+  EXPECT_GT(grades[Black].chance, grades[Black].usual - 0.1);
+  EXPECT_EQ(grades[White].swap.value().from.type, Pawn);
+  EXPECT_NE(grades[White].swap->to.type, Pawn);
+  EXPECT_EQ(gradesOfMarkings(gameOf(game.view(Viewer::Black)), 100).size(), 1);
 }
 
 TEST(Review, ReadsNoBeliefIntoAReplyThatHadAReasonOfItsOwn) {
@@ -116,7 +162,7 @@ TEST(Review, ReadsNoBeliefIntoAReplyThatHadAReasonOfItsOwn) {
            {"is forced", "8/8/8/1n6/p7/8/P5r1/5k1K b - - 0 1 ummmMM", "Nc3 a3", {}},
        }) {
     const Game game = gameAfter(Variant::Feint, fen, moves);
-    const auto threat = threatMadeBy(game, 0);
+    const auto threat = tensionsIn(game)[0].threat;
     ASSERT_TRUE(threat) << why;
     EXPECT_EQ(threat->believed, believed) << why;
     EXPECT_EQ(bluffsThatWorked(game).size(), believed == true) << why;
@@ -124,7 +170,7 @@ TEST(Review, ReadsNoBeliefIntoAReplyThatHadAReasonOfItsOwn) {
 }
 
 TEST(Review, ListsOnlyTheBluffsThatWereBelieved) {
-  const auto bluffs = bluffsThatWorked(feintGame("e4 Nf6 e5 d5 a3 Nh5 a4"));
+  const auto bluffs = bluffsThatWorked(feintGame("e4 Nf6 e5 d5 a3 a6 a4"));
   ASSERT_EQ(bluffs.size(), 1);
   EXPECT_EQ(bluffs[0].ply, 2);
   EXPECT_EQ(bluffs[0].threat.attacker.square, parseSquare("f6"));
@@ -148,7 +194,8 @@ TEST(Review, AMovesNoteIsWhatTheAnnotatedRecordHas) {
   const Review found = review(game, kQuick);
   annotate(record, found);
   const MoveNote note = noteOn(found.moves[5]);
-  EXPECT_THAT(note.comment, StartsWith("[%eval #1] Blunder"));
+  EXPECT_THAT(note.comment, StartsWith("[%eval #1] [%review blunder "));
+  EXPECT_THAT(note.comment, HasSubstr("It allows Qxf7#, which mates."));
   EXPECT_THAT(note.nags, ElementsAre(4));
   EXPECT_EQ(record.moves.plies[5].comment, note.comment);
   EXPECT_EQ(record.moves.plies[6].comment, "");
@@ -174,6 +221,9 @@ TEST(Review, FollowsTheOddsUntilAPieceIsRevealed) {
   const std::vector<double> neighbour = historyOf("c7").counted;
   ASSERT_EQ(neighbour.size(), 5);
   EXPECT_LT(neighbour[3], neighbour[2]);
+  EXPECT_EQ(historyOf("d7").revealedAt, 2);
+  EXPECT_FALSE(historyOf("c7").revealedAt);
+  EXPECT_FALSE(historyOf("e2").took);
 }
 
 TEST(Review, StopsWhenAsked) {

@@ -50,11 +50,18 @@ std::vector<PlayedMove> choicesOf(Game& game, Move only) {
   return choices;
 }
 
-void dropSuffix(std::string& move) {
+}  // namespace
+
+std::string withoutSuffix(std::string move) {
   if (const std::size_t colon = move.find(':'); colon != std::string::npos) move.erase(colon, 3);
+  return move;
 }
 
-}  // namespace
+std::vector<Move> movesOf(std::span<const PlayedMove> choices) {
+  std::vector<Move> moves;
+  for (const PlayedMove& choice : choices) moves.push_back(choice.move);
+  return moves;
+}
 
 Game gameOf(const View& view) {
   Game game(view.variant, view.startFen);
@@ -96,8 +103,8 @@ std::vector<PlayedMove> spellOutInPlace(Game& game, std::span<const Move> moves)
     if (choices.empty()) break;
     line.push_back(choices[0]);
     if (choices.size() > 1) {
-      dropSuffix(line.back().san);
-      dropSuffix(line.back().recorded);
+      line.back().san = withoutSuffix(line.back().san);
+      line.back().recorded = withoutSuffix(line.back().recorded);
       line.back().attempt.reset();
       break;
     }

@@ -7,6 +7,11 @@
 // Exploring a game in which some Feint statuses may be unknown even to the referee.
 namespace toothless::study {
 
+/// A recorded move as a player offers it.
+std::string withoutSuffix(std::string move);
+
+std::vector<Move> movesOf(std::span<const PlayedMove> choices);
+
 /// The game as far as the view's viewer knows it, with no declared ending.
 Game gameOf(const View& view);
 

@@ -126,7 +126,7 @@ test("only what the viewer knows has a badge, and a selected piece shows its odd
   await reader.page.goto(`${server.url}/learn/feint/attempts`);
   const badges = async (kind) => reader.page.locator(`.man .badge${kind}`).count();
   await reader.tap("g8");
-  await expect.poll(() => reader.page.locator(".badge.unknown").allTextContents()).toEqual(["48"]);
+  await expect.poll(() => reader.page.locator(".odds-note dd").first().textContent()).toBe("48%");
   await reader.make("e4d5");
   await reader.page.locator(".success").waitFor();
   await expect.poll(() => badges(".marked.revealed")).toBe(1);

@@ -56,7 +56,6 @@ serverTest("settings, seats, notes, favourites and progress are all shown", asyn
   await user.sees(/^Your move/);
   await user.tap("d8");
   expect(await user.page.getByPlaceholder(/private note/).inputValue()).toBe("Surely a bluff");
-  expect(await user.page.getByLabel(/Show odds/).isChecked()).toBe(true);
   await open(links.invitation.split("#")[0]);
   expect(await user.page.getByLabel("Invitation link").inputValue()).toBe(
     server.url + links.invitation,

@@ -55,7 +55,6 @@ describe.each([
       await black.move(second);
     }
     await white.sees("Your move");
-    await white.page.getByLabel("Show odds").check();
     await white.tap("d5");
     // A phone's keyboard would jump up if the note took the focus.
     expect(await white.page.locator("input[placeholder]:focus").count()).toBe(0);

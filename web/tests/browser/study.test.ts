@@ -136,7 +136,7 @@ test("a review's better move is left to the reader if the record lacks its targe
   );
   await reader.press("Review the game");
   await awaitReview(reader);
-  await reader.press("Better: Qxg5");
+  await reader.touch(reader.button("Better: Qxg5").last());
   await reader.sees("That attempt depends on an unknown status.");
   await reader.seesMove("h5g5");
   await reader.make("d8g5");
@@ -290,7 +290,7 @@ serverTest(
     await expect.poll(() => tasks).toContain("analyse");
     expect(tasks).not.toContain("review");
     const pgn = await pgnIn(reader);
-    expect(pgn).toMatch(/\$[246] \{\[%eval [^}]* was better\.\} \(\d/);
+    expect(pgn).toMatch(/\$[246] \{\[%eval [^}]* was better\. \[%review end\]\} \(\d/);
     expect(pgn).toMatch(/\(4\.\.\. exd3 5\. exd3\) \*$/);
   },
 );

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { along, angleOf, centreOf, rowsOf, squareAt } from "../../src/ui/board/geometry";
-import { oddsTell } from "../../src/ui/board/odds";
+import { piecesThatMatter } from "../../src/ui/board/odds";
 import { reachOf } from "../../src/ui/board/reach";
 import { clockText, pieceText } from "../../src/platform/words";
 
@@ -37,20 +37,21 @@ test("a pawn is premoved two squares only where the variant has the double step"
   expect(reachOf(pawn, { size: 8 }, { hasEnPassant: false })).toEqual(["d3", "e3", "f3"]);
 });
 
-test("odds tell something of an attacker, of a guard that is needed, or when they lean", () => {
-  const black = (square, attacks, odds = 0.5) => ({ color: "black", square, attacks, odds });
+test("the pieces that matter attack something, or guard what is attacked, and are few", () => {
+  const man = (color, type, square, ...attacks) => ({ color, type, square, attacks, odds: 0.9 });
   const pieces = [
-    { color: "white", type: "pawn", square: "e4", attacks: ["d5"] },
-    { color: "white", type: "king", square: "e1", attacks: [] },
-    black("d5", ["e4"]),
-    black("d8", ["d5"]),
-    black("a8", ["d8"]),
-    black("b4", ["e1"]),
-    black("h7", [], 0.8),
-    black("g7", [], 0.58),
+    { ...man("white", "pawn", "e4", "d5"), revealed: true },
+    { ...man("white", "king", "e1"), revealed: true },
+    man("black", "queen", "d8", "d5"),
+    man("black", "pawn", "d5", "e4"),
+    man("black", "rook", "a8", "d8"),
+    man("black", "bishop", "b4", "e1"),
+    man("black", "pawn", "h7"),
   ];
-  const numbered = pieces.filter((piece) => oddsTell(piece, pieces));
-  expect(numbered.map(({ square }) => square)).toEqual(["d5", "d8", "h7"]);
+  const squares = (all) => piecesThatMatter(all).map(({ square }) => square);
+  expect(squares(pieces)).toEqual(["d5", "d8"]);
+  const crowd = ["c3", "c5", "f6", "g5"].map((square) => man("black", "knight", square, "e4"));
+  expect(squares([...pieces, ...crowd])).toHaveLength(4);
 });
 
 test("clocks round down, and show tenths near the end", () => {

@@ -155,17 +155,19 @@ void writeSummaries(JsonWriter& json, std::span<const GameRecord> games, const R
 
 std::string bluffsJson(const View& position) {
   return jsonObject([&](JsonWriter& json) {
-    json.key("bluffs").objects(study::bluffsThatWorked(study::gameOf(position)),
-                               [&](const study::Bluff& bluff) {
-                                 const auto& [attacker, target, believed] = bluff.threat;
-                                 json.field("ply", bluff.ply);
-                                 json.field("color", colorName(attacker.color));
-                                 json.field("piece", pieceName(attacker.type));
-                                 json.field("square", squareName(attacker.square));
-                                 json.field("target", pieceName(target.type));
-                                 json.field("targetSquare", squareName(target.square));
-                                 json.field("text", describe(bluff.threat));
-                               });
+    json.key("bluffs").objects(
+        study::bluffsThatWorked(study::gameOf(position)), [&](const study::Bluff& bluff) {
+          const PieceView& attacker = bluff.threat.attacker;
+          const PieceView& target = bluff.threat.target;
+          json.field("ply", bluff.ply);
+          json.field("color", colorName(attacker.color));
+          json.field("piece", pieceName(attacker.type));
+          json.field("square", squareName(attacker.square));
+          json.field("target", pieceName(target.type));
+          json.field("targetSquare", squareName(target.square));
+          json.field("mate", onlyIf(!bluff.threat.mate.empty(), bluff.threat.mate));
+          json.field("text", describe(bluff.threat));
+        });
   });
 }
 

@@ -7,6 +7,7 @@
 #include "toothless/app/study/setup.hpp"
 #include "toothless/game/traits.hpp"
 #include "toothless/opponent/level_descriptions.hpp"
+#include "toothless/study/coach/dilemma_json.hpp"
 #include "toothless/study/diagram.hpp"
 #include "toothless/study/puzzle.hpp"
 
@@ -41,6 +42,10 @@ void writeVariant(JsonWriter& json, Variant variant) {
     writeColors(json, [&](Color color) { return squareName(traits.thrones->at(color)); });
   });
   json.field("mostTurnsInARow", traits.mostTurnsInARow);
+  json.key("usualMarks").objectIf(traits.quota.has_value(), [&] {
+    for (const auto& [square, marked] : study::usualMarks())
+      json.field(squareName(square), study::toThreePlaces(marked));
+  });
 }
 
 Response listVariants(const Call& /*call*/) {

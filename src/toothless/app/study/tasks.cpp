@@ -5,28 +5,17 @@
 #include "toothless/app/protocol/messages.hpp"
 #include "toothless/app/protocol/position_json.hpp"
 #include "toothless/app/study/exploring.hpp"
+#include "toothless/app/study/review_json.hpp"
 #include "toothless/core/text.hpp"
 #include "toothless/study/choices.hpp"
 #include "toothless/study/coach/dilemma_json.hpp"
-#include "toothless/study/review/accuracy.hpp"
-#include "toothless/study/review/annotation.hpp"
-#include "toothless/study/review/review.hpp"
+#include "toothless/study/targets.hpp"
 
 namespace toothless::app {
 namespace {
 
 /// Sends a message whose fields the function writes.
 using Say = std::function<void(const std::function<void(JsonWriter&)>&)>;
-
-using study::toThreePlaces;
-
-void writeScore(JsonWriter& json, const engine::Score& forWhite) {
-  json.object([&] {
-    json.field("centipawns", forWhite.centipawns);
-    json.field("mateIn", forWhite.mateIn);
-    json.field("chance", toThreePlaces(forWhite.winProbability));
-  });
-}
 
 void writeLine(JsonWriter& json, const engine::Line& line, const View& view, const Game& known) {
   constexpr std::size_t kLongestLine = 12;
@@ -76,35 +65,33 @@ void analyse(const Body& body, const std::stop_token& stop, const Say& say) {
   });
 }
 
-void writeReviewedMove(JsonWriter& json, const study::ReviewedMove& move) {
-  const study::MoveNote note = study::noteOn(move);
-  json.field("san", move.played.san);
-  json.field("color", colorName(move.played.mover));
-  writeScore(json.key("best"), move.best);
-  writeScore(json.key("actual"), move.actual);
-  json.field("judgement", study::kJudgementNames.at(static_cast<int>(move.judgement)));
-  const auto [score, weight] = accuracyOf(move);
-  json.field("accuracy", score);
-  json.field("weight", weight);
-  writeMoves(json.key("better"), move.better);
-  json.field("comment", note.comment);
-  json.key("nags").values(note.nags);
-  json.key("threat").objectIf(move.threat.has_value(), [&] {
-    json.field("from", squareName(move.threat->attacker.square));
-    json.field("to", squareName(move.threat->target.square));
-    json.field("marked", move.threat->attacker.marked);
-    json.field("believed", move.threat->believed);
-    json.field("text", describe(*move.threat));
+void decide(const Body& body, const std::stop_token& stop, const Say& say) {
+  const Game game = gameIn(body);
+  const View view = viewIn(body, game, true);
+  study::DilemmaPlan plan{.stop = stop};
+  if (const auto move = body.optionalText("move")) {
+    Game next = game;
+    next.replay(*move);
+    if (next.history().back().move) plan.moves = {next.history().back().move};
+  }
+  engine::Engine engine({.hashMegabytes = 1});
+  std::optional<study::Dilemma> dilemma;
+  if (const auto id = body.optionalText("piece")) {
+    const PieceView* piece = study::pieceFrom(view, parseSquare(*id).value_or(kNoSquare));
+    if (piece == nullptr) refuse("bad-field"_code, "no piece has the id {text:q}", *id);
+    dilemma = study::dilemmaOver(engine, view, piece->square, plan);
+  } else {
+    dilemma = study::dilemmaIn(engine, view, plan);
+  }
+  say([&](JsonWriter& json) {
+    json.key("dilemma").objectIf(dilemma.has_value(), [&] { writeDilemma(json, *dilemma); });
+    json.field("done", true);
   });
 }
 
-void writeOddsHistory(JsonWriter& json, const study::OddsHistory& history) {
-  json.field("id", squareName(history.piece.origin));
-  json.field("color", colorName(history.piece.color));
-  json.field("type", pieceName(history.piece.type));
-  json.field("marked", history.piece.marked);
-  json.key("counted").values(history.counted, toThreePlaces);
-  json.key("believed").values(history.believed, toThreePlaces);
+/// So little that the whole game takes about a second.
+std::uint64_t quickNodesFor(const Game& game) {
+  return std::clamp(300'000 / (game.ply() + 1), 300, 6000);
 }
 
 void reviewGame(const Body& body, const std::stop_token& stop, const Say& say) {
@@ -122,18 +109,18 @@ void reviewGame(const Body& body, const std::stop_token& stop, const Say& say) {
       });
     });
   };
-  const int shares = body.has("shares") ? body.integer("shares", 1, kMostShares) : 1;
-  const int share = body.has("share") ? body.integer("share", 0, shares - 1) : 0;
-  const study::Review review = study::review(
-      game, {.stop = stop, .onProgress = sayProgress, .share = share, .shares = shares});
+  study::ReviewPlan plan{.stop = stop, .onProgress = sayProgress};
+  if (body.isSet("quick")) plan.nodes = quickNodesFor(game);
+  if (body.isSet("last")) {
+    plan.shares = std::max(game.ply(), 1);
+    plan.share = plan.shares - 1;
+  } else {
+    if (body.has("shares")) plan.shares = body.integer("shares", 1, kMostShares);
+    if (body.has("share")) plan.share = body.integer("share", 0, plan.shares - 1);
+  }
+  const study::Review review = study::review(game, plan);
   say([&](JsonWriter& json) {
-    json.key("review").object([&] {
-      json.key("moves").objects(review.moves,
-                                [&](const auto& move) { writeReviewedMove(json, move); });
-      writeByColor(json.key("accuracy"), [&](Color color) { return accuracyOf(review, color); });
-      json.key("odds").objects(review.odds,
-                               [&](const auto& odds) { writeOddsHistory(json, odds); });
-    });
+    json.key("review").object([&] { writeReview(json, review); });
     json.field("done", true);
   });
 }
@@ -154,9 +141,9 @@ std::string doStudyTask(std::string_view message, const std::stop_token& stop,
     const Body body = Body::parse(message);
     if (body.has("id")) id = body.integer("id", 0, 1'000'000'000);
     const std::string task = body.text("task");
-    if (task != "analyse" && task != "review")
-      refuse("bad-field"_code, "\"task\" is analyse or review, not {text:q}", task);
-    (task == "review" ? reviewGame : analyse)(body, stop, say);
+    if (task != "analyse" && task != "review" && task != "decide")
+      refuse("bad-field"_code, "\"task\" is decide, analyse or review, not {text:q}", task);
+    (task == "review" ? reviewGame : task == "decide" ? decide : analyse)(body, stop, say);
     return {};
   } catch (const std::exception&) {
     const RequestError error = currentError();

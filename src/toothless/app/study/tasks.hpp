@@ -6,9 +6,9 @@
 
 namespace toothless::app {
 
-/// Does the analysis or the review that a study socket's message asks for, and passes each answer
-/// to `send`. The last has `done` or `error`, unless it was stopped. It never throws, and returns
-/// any fault for the log.
+/// Does the analysis, decision or review that a study socket's message asks for, and passes each
+/// answer to `send`. The last has `done` or `error`, unless it was stopped. It never throws, and
+/// returns any fault for the log.
 std::string doStudyTask(std::string_view message, const std::stop_token& stop,
                         const std::function<void(std::string)>& send);
 

@@ -20,6 +20,17 @@ ClueKind kindOfClue(const PlayedMove& played, const View& before, const PieceVie
 
 }  // namespace
 
+const std::vector<engine::PieceBelief>& usualMarks() {
+  static const std::vector<engine::PieceBelief> kUsual = [] {
+    const engine::Engine engine({.hashMegabytes = 1});
+    const View start = Game(Variant::Feint).view(Viewer::Spectator);
+    std::vector<engine::PieceBelief> both = engine.beliefsAbout(start, White);
+    std::ranges::copy(engine.beliefsAbout(start, Black), std::back_inserter(both));
+    return both;
+  }();
+  return kUsual;
+}
+
 const PieceView& secretPieceOn(const View& view, Square square) {
   if (!info(view.variant).hasMarks) refuse("no-marks"_code, "only Feint Chess has beliefs");
   const PieceView* piece = view.pieceOn(square);

@@ -32,6 +32,9 @@ struct Suspicion {
   std::vector<Clue> clues;
 };
 
+/// How often strong players mark each piece of the initial array, the kings aside.
+const std::vector<engine::PieceBelief>& usualMarks();
+
 /// Throws an InputError unless the square holds a piece whose status has not been revealed.
 const PieceView& secretPieceOn(const View& view, Square square);
 

@@ -12,12 +12,6 @@ View latest(const Game& game, Viewer viewer) {
   return game.viewWith(viewer, game.ply(), {.keepsSecrets = true, .playsOn = true});
 }
 
-std::vector<Move> movesOf(std::span<const PlayedMove> choices) {
-  std::vector<Move> moves;
-  for (const PlayedMove& choice : choices) moves.push_back(choice.move);
-  return moves;
-}
-
 /// Values the moves of one position, from what its mover knows.
 class Weigher {
  public:
@@ -97,25 +91,36 @@ class Weigher {
     if (mine.outcome.isOver()) return false;
     const Square square = pieceFrom(mine, origin)->square;
     prospect.belief = beliefAbout(engine_, shown, square);
-    prospect.ifMarked = chanceAfterReply(mine, shown, {{square, 1}});
-    prospect.ifUnmarked = chanceAfterReply(mine, shown, {{square, 0}});
+    prospect.ifMarked = chanceAfterReply(mine, shown, {square, 1});
+    prospect.ifUnmarked = chanceAfterReply(mine, shown, {square, 0});
     return true;
   }
 
   /// The opponent replies by what is shown and what they believe, and the truth then values that.
   /// A search of the mover's own view would let them see through the bluff.
-  double chanceAfterReply(const View& mine, const View& shown, Beliefs theirs) {
+  /// `unmarked` holds the opponent's pieces that are taken to be so.
+  double chanceAfterReply(const View& mine, const View& shown, engine::PieceBelief theirs,
+                          Beliefs unmarked = {}) {
     constexpr std::size_t kMostGambles = 2;
-    const Move reply = search(shown, {}, theirs).moves[0];
+    const auto isUnmarked = [&](Move move) {
+      return std::ranges::count(unmarked, move.from(), &engine::PieceBelief::square) > 0;
+    };
+    const auto isPossible = [&](const PlayedMove& reply) {
+      return reply.kind != MoveKind::Capture || !isUnmarked(reply.move);
+    };
+    if (!unmarked.empty() && std::ranges::none_of(choicesIn(shown), isPossible))
+      return shown.check ? 1 : 0.5;
+    Beliefs all = unmarked;
+    all.push_back(theirs);
+    const Move reply = search(shown, {}, all).moves[0];
     const PieceView& replier = *shown.pieceOn(reply.from());
-    const double chance = 1 - search(mine, {reply}, {}).score.winProbability;
+    const double chance = 1 - search(mine, {reply}, unmarked).score.winProbability;
     const bool isGamble =
-        !replier.revealed && kindOf(shown, reply) == MoveKind::Capture &&
-        std::ranges::count(theirs, replier.square, &Beliefs::value_type::square) == 0;
-    if (!isGamble || theirs.size() > kMostGambles) return chance;
+        !knownStatus(replier) && kindOf(shown, reply) == MoveKind::Capture && !isUnmarked(reply);
+    if (!isGamble || unmarked.size() == kMostGambles) return chance;
     // That reply needs a marked piece. Without one they have another.
-    theirs.push_back({replier.square, 0});
-    return std::lerp(chanceAfterReply(mine, shown, theirs), chance,
+    unmarked.push_back({replier.square, 0});
+    return std::lerp(chanceAfterReply(mine, shown, theirs, unmarked), chance,
                      beliefAbout(engine_, shown, replier.square));
   }
 

@@ -33,9 +33,17 @@ void setEvaluation(std::string& comment, const std::string& command) {
   comment = std::string(trim(comment));
 }
 
-void addOnce(std::string& comment, const std::string& sentence) {
-  if (comment.find(sentence) == std::string::npos)
-    comment += (comment.empty() ? "" : " ") + sentence;
+/// The words go between two commands, by which a program knows them in any language. They take the
+/// place of an earlier review's.
+void setWords(std::string& comment, const ReviewedMove& move, const std::string& words) {
+  constexpr std::string_view kEnd = "[%review end]";
+  const std::size_t start = comment.find("[%review ");
+  if (const std::size_t end = comment.find(kEnd, start); end != std::string::npos)
+    comment = std::string(trim(comment.erase(start, end - start + kEnd.size())));
+  if (words.empty()) return;
+  comment += fmt::format("{}[%review {}{}]{} {}", comment.empty() ? "" : " ",
+                         kJudgementNames.at(static_cast<int>(move.judgement)),
+                         move.better.empty() ? "" : ' ' + move.better[0].san, words, kEnd);
 }
 
 std::string verdictOn(const ReviewedMove& move) {
@@ -44,21 +52,25 @@ std::string verdictOn(const ReviewedMove& move) {
     return std::lround(100 * forWhite(score, move.played.mover).winProbability);
   };
   const std::string better = move.better.empty() ? "" : ' ' + move.better[0].san + " was better.";
-  return fmt::format("{}: {}'s chances fall from {}% to {}%.{}",
+  return fmt::format("{}: {}'s chances fall from {}% to {}%.{}{}",
                      kTitles.at(static_cast<int>(move.judgement)), playerName(move.played.mover),
-                     percent(move.best), percent(move.actual), better);
+                     percent(move.best), percent(move.actual),
+                     move.why ? ' ' + describe(*move.why) : "", better);
 }
 
 void addNote(const ReviewedMove& move, std::string& comment, std::vector<int>& nags) {
   constexpr std::array kGlyphs{0, 6, 2, 4};
   constexpr int kLastMoveGlyph = 6;
   setEvaluation(comment, evalCommand(move));
+  std::string words;
   if (move.judgement != Judgement::Sound) {
     if (std::ranges::none_of(nags, [](int nag) { return nag <= kLastMoveGlyph; }))
       nags.insert(nags.begin(), kGlyphs.at(static_cast<int>(move.judgement)));
-    addOnce(comment, verdictOn(move));
+    words += ' ' + verdictOn(move);
   }
-  if (move.threat) addOnce(comment, describe(*move.threat));
+  if (move.tension.call) words += ' ' + describeCall(*move.tension.call);
+  if (move.tension.threat) words += ' ' + describe(*move.tension.threat);
+  setWords(comment, move, words);
 }
 
 /// The line ends before any attempt whose outcome the record cannot tell.

@@ -7,7 +7,7 @@ namespace toothless::study {
 
 /// What `annotate` writes after a move that had no notes.
 struct MoveNote {
-  /// The `[%eval]` of the position after the move, then any verdict and any threat.
+  /// The `[%eval]` of the position after the move, then any verdict, call and threat.
   std::string comment;
   std::vector<int> nags;
 };
@@ -15,7 +15,7 @@ struct MoveNote {
 MoveNote noteOn(const ReviewedMove& move);
 
 /// Adds a review of the record's main line: accuracy tags, evaluations, glyphs, comments and better
-/// lines. What the record had stays, but for earlier figures, so reviewing twice adds nothing.
+/// lines. What the record had stays, but for an earlier review's, so reviewing twice adds nothing.
 void annotate(pgn::Record& record, const Review& review);
 
 }  // namespace toothless::study

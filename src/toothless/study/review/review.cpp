@@ -87,7 +87,7 @@ bool allowsMate(Game& record, const PlayedMove& played) {
 std::vector<Move> movesToCompare(Game& record, const View& view, Move played) {
   std::vector<Move> moves;
   if (!view.legal.empty()) return moves;
-  for (const PlayedMove& choice : surelyPlayable(record, view)) moves.push_back(choice.move);
+  moves = movesOf(surelyPlayable(record, view));
   // A null move that leaves nothing certain to compare gets the search of every move.
   if (played) moves.push_back(played);
   return moves;
@@ -101,34 +101,54 @@ std::vector<Move> movesThatAvoidMate(Game& record, const View& view) {
   return moves;
 }
 
-/// The search is given only the mover's view. The record then says how the better line would go.
-ReviewedMove reviewMove(engine::Engine& engine, Replay& replay, const PlayedMove& played,
-                        const ReviewPlan& plan) {
+std::uint64_t nodesFor(const ReviewPlan& plan, Variant variant) {
+  return plan.nodes > 0 ? plan.nodes : traitsOf(variant).tuning.reviewNodes;
+}
+
+/// It ends before any attempt that the record's marks would send another way, or do not tell.
+std::vector<PlayedMove> asTheRecordHasIt(Game& record, std::span<const PlayedMove> supposed) {
+  std::vector<PlayedMove> line = spellOutInPlace(record, movesOf(supposed));
+  const auto agrees = [](const PlayedMove& real, const PlayedMove& guess) {
+    return real.kind == guess.kind && real.attempt.has_value() == guess.attempt.has_value();
+  };
+  line.erase(std::ranges::mismatch(line, supposed, agrees).in1, line.end());
+  return line;
+}
+
+/// The searches are given only the mover's view. The record then says how their lines would go.
+/// `explorer` is for positions off the game's line.
+ReviewedMove reviewMove(engine::Engine& engine, engine::Engine& explorer, Replay& replay,
+                        const PlayedMove& played, const ReviewPlan& plan) {
   const View& view = replay.view(viewerFor(played.mover));
-  const std::uint64_t usualNodes = traitsOf(view.variant).tuning.reviewNodes;
   const bool isMated = played.move && allowsMate(replay.game(), played);
   const engine::Limits limits{
-      .nodes = plan.nodes > 0 ? plan.nodes : usualNodes,
+      .nodes = nodesFor(plan, view.variant),
       .searchMoves = isMated ? movesThatAvoidMate(replay.game(), view)
                              : movesToCompare(replay.game(), view, played.move)};
   if (isMated && limits.searchMoves.empty())
     return {played, forWhite(kMatedAtOnce, view.turn), forWhite(kMatedAtOnce, view.turn)};
   engine::Line best = engine.analyse(view, limits, plan.stop).lines[0];
-  engine::Score actual = best.score;
+  engine::Line actual = best;
   const auto alone = [&](Move move) {
     return engine.analyse(view, {.nodes = *limits.nodes / 2, .searchMoves = {move}}, plan.stop)
         .lines[0];
   };
   if (played.move && best.moves[0] != played.move)
-    actual = isMated ? kMatedAtOnce : alone(played.move).score;
+    actual = isMated ? engine::Line{kMatedAtOnce, {played.move}} : alone(played.move);
   // A closer look may have found trouble that no move avoids, so the rival gets the same look.
-  if (judge(best.score.winProbability - actual.winProbability) != Judgement::Sound)
-    best = alone(best.moves[0]);
-  if (actual.centipawns > best.score.centipawns) best.score = actual;
+  const auto judgement = [&] {
+    return judge(best.score.winProbability - actual.score.winProbability);
+  };
+  if (judgement() != Judgement::Sound) best = alone(best.moves[0]);
+  if (actual.score.centipawns > best.score.centipawns) best.score = actual.score;
 
-  ReviewedMove reviewed{played, forWhite(best.score, view.turn), forWhite(actual, view.turn),
-                        judge(best.score.winProbability - actual.winProbability)};
+  ReviewedMove reviewed{played, forWhite(best.score, view.turn), forWhite(actual.score, view.turn),
+                        judgement()};
   if (reviewed.judgement != Judgement::Sound) {
+    constexpr int kShareForEachFurtherMove = 12;
+    reviewed.why = explain(explorer, view, actual.moves, best.moves,
+                           1 + *limits.nodes / kShareForEachFurtherMove);
+    reviewed.refutation = asTheRecordHasIt(replay.game(), reviewed.why->line);
     best.moves.resize(std::min(best.moves.size(), kLongestBetterLine));
     reviewed.better = spellOutInPlace(replay.game(), best.moves);
   }
@@ -151,13 +171,16 @@ class MoveReviewer {
       goesOn_ = replay_.play(moves[replay_.game().ply()]);
     if (!goesOn_ || ply % plan_.shares != plan_.share) return {};
     engine_.newGame();
-    return reviewMove(engine_, replay_, moves[ply], plan_);
+    return reviewMove(engine_, explorer_, replay_, moves[ply], plan_);
   }
 
  private:
   const Game& game_;
   const ReviewPlan& plan_;
-  engine::Engine engine_{{.hashMegabytes = 4, .seed = 0}};
+  /// Clearing a large table would be most of a quick review's work.
+  engine::Engine engine_{
+      {.hashMegabytes = nodesFor(plan_, game_.variant()) > 20'000 ? 4 : 1, .seed = 0}};
+  engine::Engine explorer_{{.hashMegabytes = 1, .seed = 0}};
   Replay replay_{game_};
   bool goesOn_ = true;
 };
@@ -173,6 +196,20 @@ void recordOdds(std::vector<OddsHistory>& histories, const engine::Engine& engin
         history.believed.push_back(believed);
       }
     }
+  }
+}
+
+/// The view is of the position before the move.
+void recordReveals(std::vector<OddsHistory>& histories, const View& view,
+                   const PlayedMove& played) {
+  if (!played.attempt) return;
+  const Square attacker = view.pieceOn(played.move.from())->origin;
+  const Square target = view.pieceOn(played.attempt->target)->origin;
+  for (OddsHistory& history : histories) {
+    const Square origin = history.piece.origin;
+    if (history.revealedAt || (origin != attacker && origin != target)) continue;
+    history.revealedAt = static_cast<int>(view.history.size());
+    if (origin == attacker && played.kind == MoveKind::Capture) history.took = played.target;
   }
 }
 
@@ -200,15 +237,21 @@ Review review(const Game& game, const ReviewPlan& plan) {
   const auto take = [&](ReviewedMove reviewed) {
     if (plan.stop.stop_requested()) return false;
     if (replayed.ply() % plan.shares == plan.share) result.moves.push_back(std::move(reviewed));
-    if (hasOdds) recordOdds(result.odds, reader, replay.view(Viewer::Spectator));
+    if (hasOdds) {
+      const View& shown = replay.view(Viewer::Spectator);
+      recordOdds(result.odds, reader, shown);
+      recordReveals(result.odds, shown, game.history()[replayed.ply()]);
+    }
     if (!replay.play(game.history()[replayed.ply()]) || replayed.ply() == game.ply()) return false;
     if (plan.onProgress) plan.onProgress(replayed.ply(), game.ply());
     return true;
   };
   runInOrder(0, game.ply(), plan.threads, [&] { return MoveReviewer(game, plan); }, take);
   if (plan.stop.stop_requested()) return result;
-  for (int ply = plan.share; hasMarks && ply < replayed.ply(); ply += plan.shares)
-    result.moves[ply / plan.shares].threat = threatMadeBy(replayed, ply);
+  const std::vector<Tension> tensions = tensionsIn(replayed);
+  for (int ply = plan.share; ply < replayed.ply(); ply += plan.shares)
+    result.moves[ply / plan.shares].tension = tensions[ply];
+  if (hasOdds) result.markings = gradesOfMarkings(replayed, 1 + nodesFor(plan, game.variant()) / 4);
   if (plan.onProgress) plan.onProgress(game.ply(), game.ply());
   return result;
 }

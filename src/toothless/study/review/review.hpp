@@ -2,6 +2,8 @@
 
 #include "toothless/engine/engine.hpp"
 #include "toothless/game/game.hpp"
+#include "toothless/study/review/explanation.hpp"
+#include "toothless/study/review/marking_grade.hpp"
 #include "toothless/study/review/threats.hpp"
 
 namespace toothless::study {
@@ -21,7 +23,11 @@ struct ReviewedMove {
   /// What to play instead, unless the move was sound. An attempt has its suffix if the record knows
   /// how it would go, and otherwise ends the line.
   std::vector<PlayedMove> better;
-  std::optional<Threat> threat;
+  /// Unless the move was sound.
+  std::optional<Explanation> why;
+  /// That line, as far as the record agrees with what it supposes.
+  std::vector<PlayedMove> refutation;
+  Tension tension;
 };
 
 /// Feint: the chance that the public gave a piece of being marked, in each position from the first
@@ -32,11 +38,15 @@ struct OddsHistory {
   /// From the reveals alone, and from the engine's reading of the play as well.
   std::vector<double> counted;
   std::vector<double> believed;
+  /// The number of moves before the attempt that revealed it, and what it took if that was its own.
+  std::optional<int> revealedAt;
+  std::optional<PieceType> took;
 };
 
 struct Review {
   std::vector<ReviewedMove> moves;
   std::vector<OddsHistory> odds;
+  std::vector<MarkingGrade> markings;
 };
 
 struct ReviewPlan {
@@ -48,7 +58,7 @@ struct ReviewPlan {
   /// With more than one, progress is reported from any of them, one call at a time.
   int threads = 1;
   /// For callers that split a review themselves. It then has only the moves at plies `share`,
-  /// `share + shares` and so on, and odds only for share 0.
+  /// `share + shares` and so on, and odds and markings only for share 0.
   int share = 0;
   int shares = 1;
 };

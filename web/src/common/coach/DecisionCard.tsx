@@ -1,35 +1,60 @@
+import { plural, t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { withoutSuffix, type Dilemma, type Prospect } from "../../platform/api/study";
+import { percentText } from "../../platform/messages/intl";
+import { pieceName } from "../../platform/names";
 import { useWhile } from "../../platform/useWhile";
 import { percent } from "../../platform/words";
 import "../../styles/coach.css";
+import { oddsText } from "../../ui/board/OddsNote";
 import { Clues } from "./Clues";
 import { chanceAt, gradeOf, isBluffers } from "./prospects";
+import { offeredText } from "./wording";
 
-const points = (share: number): number => Math.round(100 * share);
-const nameOf = ({ san }: Prospect): string => withoutSuffix(san);
+/** In points of winning chances. Less than this is within the search's error. */
+const LEAST_LOSS = 3;
+
+function questionOf(dilemma: Dilemma): string {
+  const [piece, square] = [pieceName(dilemma.piece.type), dilemma.piece.square];
+  return isBluffers(dilemma)
+    ? t`Will the ${piece} on ${square} be believed?`
+    : t`Is the ${piece} on ${square} marked?`;
+}
 
 function breakEvenText({ choices: [first, second], breakEven }: Dilemma): string {
-  if (!first || !second || breakEven === null) return "The same move is best either way.";
-  const [below, above] = (
-    first.ifUnmarked > second.ifUnmarked ? [first, second] : [second, first]
-  ).map(nameOf);
-  return `They break even at ${percent(breakEven)}%: ${below} is better below that, and ${above} above.`;
+  if (!first || !second || breakEven === null) return t`The same move is best either way.`;
+  const [low, high] = first.ifUnmarked > second.ifUnmarked ? [first, second] : [second, first];
+  const [odds, below, above] = [oddsText(breakEven), offeredText(low.san), offeredText(high.san)];
+  return t`They break even at ${odds}: ${below} is better below that, and ${above} above.`;
+}
+
+function luckText(marked: boolean, luck: number): string {
+  const status = marked ? t`It was marked.` : t`It was unmarked.`;
+  const points = Math.round(100 * Math.abs(luck));
+  if (points < LEAST_LOSS) return `${status} ${t`Luck played no part.`}`;
+  const effect =
+    luck > 0
+      ? plural(points, { one: "Luck added # point.", other: "Luck added # points." })
+      : plural(points, { one: "Luck took # point.", other: "Luck took # points." });
+  return `${status} ${effect}`;
 }
 
 function Verdict(props: { dilemma: Dilemma; chosen: Prospect; marked?: boolean }): JSX.Element {
   const { dilemma, chosen } = props;
   const marked = isBluffers(dilemma) ? undefined : props.marked;
   const { loss, luck } = gradeOf(dilemma, chosen, marked);
+  const [move, points] = [offeredText(chosen.san), Math.round(100 * loss)];
   return (
     <p class="grade">
       <strong>
-        {points(loss) <= 2
-          ? `By what could be known, ${nameOf(chosen)} was right.`
-          : `By what could be known, ${nameOf(chosen)} gave up ${points(loss)} points.`}
+        {points < LEAST_LOSS
+          ? t`By what could be known, ${move} was right.`
+          : plural(points, {
+              one: `By what could be known, ${move} gave up # point.`,
+              other: `By what could be known, ${move} gave up # points.`,
+            })}
       </strong>{" "}
-      {luck !== undefined &&
-        `It was ${marked ? "marked" : "unmarked"}. Luck: ${luck < 0 ? "−" : "+"}${points(Math.abs(luck))}.`}
+      {marked !== undefined && luck !== undefined && luckText(marked, luck)}
     </p>
   );
 }
@@ -47,44 +72,41 @@ interface Props {
 
 /** A choice that turns on a secret piece: what each move is worth in either case, and the odds. */
 export function DecisionCard({ dilemma, played, marked, onPick, onPly }: Props): JSX.Element {
-  const { piece, choices, breakEven } = dilemma;
+  const { choices, breakEven } = dilemma;
   const isOwn = isBluffers(dilemma);
   const chosen = choices.find(({ move }) => move === withoutSuffix(played ?? ""));
   const engines = percent((chosen ?? choices[0] ?? dilemma).belief);
   const [tried, setTried] = useWhile(JSON.stringify(dilemma), engines);
   const best = Math.max(...choices.map((choice) => chanceAt(choice, tried / 100)));
+  const odds = percentText(tried / 100);
   return (
-    <section class="card stack decision" aria-label="The decision">
-      <h3>
-        {isOwn
-          ? `Will the ${piece.type} on ${piece.square} be believed?`
-          : `Is the ${piece.type} on ${piece.square} marked?`}
-      </h3>
+    <section class="card stack decision" aria-label={t`The decision`}>
+      <h3>{questionOf(dilemma)}</h3>
       <table>
         <tr>
-          <th scope="col">Winning chances</th>
-          <th scope="col">{isOwn ? "If believed" : "If marked"}</th>
-          <th scope="col">If not</th>
-          <th scope="col">At {tried}%</th>
+          <th scope="col">{t`Winning chances`}</th>
+          <th scope="col">{isOwn ? t`If believed` : t`If marked`}</th>
+          <th scope="col">{t`If not`}</th>
+          <th scope="col">{t`At ${odds}`}</th>
         </tr>
         {choices.map((choice) => (
           <tr class={chanceAt(choice, tried / 100) === best ? "best" : ""}>
             <th scope="row">
               {onPick ? (
-                <button onClick={() => onPick(choice)}>{nameOf(choice)}</button>
+                <button onClick={() => onPick(choice)}>{offeredText(choice.san)}</button>
               ) : (
-                nameOf(choice)
+                offeredText(choice.san)
               )}
-              {choice === chosen && <span class="quiet"> played</span>}
+              {choice === chosen && <span class="quiet"> {t`(played)`}</span>}
             </th>
             {[1, 0, tried / 100].map((belief) => (
-              <td>{points(chanceAt(choice, belief))}%</td>
+              <td>{percentText(chanceAt(choice, belief))}</td>
             ))}
           </tr>
         ))}
       </table>
       <label class="belief">
-        {isOwn ? "Their belief" : "Your belief"}
+        {isOwn ? t`Their belief` : t`Your belief`}
         <span class="track">
           {breakEven !== null && <i style={{ "--at": breakEven }} />}
           <input
@@ -92,7 +114,7 @@ export function DecisionCard({ dilemma, played, marked, onPick, onPly }: Props):
             min={0}
             max={100}
             value={tried}
-            aria-valuetext={`${tried}%`}
+            aria-valuetext={odds}
             onInput={(event) => setTried(event.currentTarget.valueAsNumber)}
           />
         </span>

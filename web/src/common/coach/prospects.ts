@@ -1,4 +1,4 @@
-import type { Dilemma, Prospect } from "../../platform/api/study";
+import type { Dilemma, Prospect, ReviewedMove } from "../../platform/api/study";
 
 export function chanceAt({ ifMarked, ifUnmarked }: Prospect, belief: number): number {
   return belief * ifMarked + (1 - belief) * ifUnmarked;
@@ -22,4 +22,14 @@ export function gradeOf({ choices }: Dilemma, chosen: Prospect, marked?: boolean
     loss: Math.max(...choices.map(expected)) - expected(chosen),
     luck: marked === undefined ? undefined : chanceAt(chosen, Number(marked)) - expected(chosen),
   };
+}
+
+/** The mover's winning chances, with the best move and with the one that was played. */
+export function chancesOf({ color, best, actual }: ReviewedMove): [number, number] {
+  return color === "white" ? [best.chance, actual.chance] : [1 - best.chance, 1 - actual.chance];
+}
+
+export function lossOf(move: ReviewedMove): number {
+  const [best, actual] = chancesOf(move);
+  return best - actual;
 }

@@ -1,14 +1,14 @@
-import { isAttempt, type GameReview, type ReviewedMove, type Tree } from "../../platform/api/study";
+import { isAttempt, type GameReview, type NamedMove, type Tree } from "../../platform/api/study";
 import { traitsOf } from "../../platform/api/traits";
 import { capital, COLORS } from "../../platform/words";
 import { withNoteMerged } from "./notes";
 import { withTag } from "./tags";
 import { lineThrough, ROOT, withMoves, type Step } from "./tree";
 
-/** The better line, as far as the record can tell it: an attempt whose outcome it lacks has no suffix. */
-export function betterLine({ variant }: Tree, { better }: ReviewedMove): Step[] {
-  if (!traitsOf(variant).hasMarks) return better.map(({ san }) => ({ san }));
-  return better
+/** A review's line, as far as the record can tell it: an attempt whose outcome it lacks has no suffix. */
+export function stepsOf({ variant }: Tree, moves: NamedMove[]): Step[] {
+  if (!traitsOf(variant).hasMarks) return moves.map(({ san }) => ({ san }));
+  return moves
     .filter((named) => named.move.includes(":") || !isAttempt(named))
     .map(({ san }) => ({ san, knownTo: "referee" }));
 }
@@ -26,7 +26,7 @@ export function withReview(tree: Tree, { moves, accuracy }: GameReview): Tree {
     (grown, move, ply) =>
       move.judgement === "sound"
         ? grown
-        : withMoves(grown, line[ply - 1] ?? ROOT, betterLine(tree, move))[0],
+        : withMoves(grown, line[ply - 1] ?? ROOT, stepsOf(tree, move.better))[0],
     tagged,
   );
 }

@@ -1,7 +1,9 @@
+import { plural, t } from "@lingui/macro";
 import { ask } from "../../platform/api/client";
 import { explore, type Tree } from "../../platform/api/study";
 import { variantOfFen } from "../../platform/api/traits";
 import type { Schemas, Variant } from "../../platform/api/types";
+import { refusalText } from "../../platform/messages/refusals";
 import { sentence } from "../../platform/words";
 import { treeFrom } from "./tree";
 
@@ -26,18 +28,26 @@ export async function importPgn(pgn: Blob, variant: Variant, encoding = ""): Pro
   const trees: Tree[] = [];
   const [errors, warnings]: [string[], string[]] = [[], []];
   for (const [index, game] of games.entries()) {
-    if ("error" in game) errors.push(game.error);
+    if ("error" in game) errors.push(refusalText(game));
     else {
-      const { warnings: own, ...tree } = game;
-      trees.push(tree);
-      warnings.push(...own.map((words) => sentence(`game ${index + 1}, ${words}`)));
+      const { variant: read, fen, tags, comment, result, nodes, mended = [] } = game;
+      trees.push({ variant: read, fen, tags, comment, result, nodes });
+      warnings.push(...mended.map((it) => sentence(refusalText({ ...it, game: index + 1 }))));
     }
   }
-  const more = errors.length > 1 ? `; ${errors.length - 1} more were bad too` : "";
-  if (trees.length === 0) throw new Error(`${errors[0]}${more}`);
+  const [first = "", others] = [errors[0], errors.length - 1];
+  const fault =
+    others > 0
+      ? plural(others, {
+          one: `${first}; # more was bad too`,
+          other: `${first}; # more were bad too`,
+        })
+      : first;
+  if (trees.length === 0) throw new Error(fault);
   const notices = warnings.slice(0, MOST_NOTICES);
-  if (warnings.length > MOST_NOTICES) notices.push(`And ${warnings.length - MOST_NOTICES} more.`);
-  if (errors[0]) notices.unshift(`The others were added, but not ${errors[0]}${more}.`);
+  const untold = warnings.length - MOST_NOTICES;
+  if (untold > 0) notices.push(t`And ${untold} more.`);
+  if (fault) notices.unshift(t`The others were added, but not ${fault}.`);
   return { trees, notices };
 }
 

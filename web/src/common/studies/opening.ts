@@ -1,4 +1,5 @@
 // Which game a tab shows.
+import { t } from "@lingui/macro";
 import { askForFile } from "../../platform/api/client";
 import { explore, type Viewer } from "../../platform/api/study";
 import { isVariant } from "../../platform/api/traits";
@@ -37,16 +38,18 @@ export function lastOpenGame(): SavedGame {
 }
 
 /** The game is then reviewed when it opens in this tab, and after a reload, until that is done. */
-function wantReview(game: SavedGame, bottom: Color): void {
+function wantReview(game: SavedGame, bottom: Color, isMine: boolean): void {
+  const playedAs = { side: bottom, moves: mainLineKey(game.tree) };
+  if (isMine) editGame(game, (it) => ({ playedAs, ...it }));
   tabKeys.cursor(game.id).set({ address: [], viewer: "referee", bottom });
   tabKeys.reviewing(game.id).set(mainLineKey(game.tree));
 }
 
 /** Goes to the analysis board. A game that it already has keeps its notes and review. */
-export async function openForReview(game: SavedGame, bottom: Color = "white"): Promise<void> {
+export async function openForReview(game: SavedGame, ownSide?: Color): Promise<void> {
   await openLibrary();
   await addGames([game]);
-  wantReview(game, bottom);
+  wantReview(game, ownSide ?? "white", ownSide !== undefined);
   navigate("/analysis");
   rememberOpen(game.id);
 }
@@ -70,15 +73,17 @@ async function playedGame(name: string, id: string): Promise<SavedGame> {
  * position named. Gives undefined if the link names nothing.
  */
 export async function followLink(link: URLSearchParams): Promise<SavedGame | undefined> {
+  const isMine = link.has("mine");
+  link.delete("mine");
   const [id, name, variant] = [link.toString(), link.get("game"), link.get("variant")];
   const bottom = (link.get("side") ?? link.get("as")) === "black" ? "black" : "white";
   if (name) {
     const game = await playedGame(name, id);
-    wantReview(game, bottom);
+    wantReview(game, bottom, isMine);
     return game;
   }
   if (!variant) return undefined;
-  if (!isVariant(variant)) throw new Error("the link names no game that is played here");
+  if (!isVariant(variant)) throw new Error(t`the link names no game that is played here`);
   const viewer = (link.get("as") ?? "referee") as Viewer;
   const fen = link.get("fen") ?? "";
   const moves = link.get("moves")?.split(" ").filter(Boolean) ?? [];

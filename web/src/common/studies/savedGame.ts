@@ -12,6 +12,8 @@ export interface SavedGame {
   added: number;
   /** By the main line that each is of. */
   reviews: Record<string, GameReview>;
+  /** The side that this browser's user played, if they did, and the main line as it was played. */
+  playedAs?: { side: Color; moves: string };
 }
 
 /** Where a game was left, in whichever tab had it last. */

@@ -1,7 +1,21 @@
+import { t } from "@lingui/macro";
 import type { Tree } from "../../platform/api/study";
 import type { Result } from "../../platform/api/types";
 import { nameText } from "../../platform/words";
 import { variantTitle } from "../../variants/wording";
+
+/* eslint-disable toothless/bare-strings -- PGN is English in every language */
+export const TAGS = {
+  white: "White",
+  black: "Black",
+  event: "Event",
+  site: "Site",
+  date: "Date",
+  round: "Round",
+  result: "Result",
+  termination: "Termination",
+};
+/* eslint-enable toothless/bare-strings */
 
 /** The tags that say where a game starts. They follow from the board, and may hold secrets. */
 export function describesStart(name: string): boolean {
@@ -26,11 +40,11 @@ export function withTag(tree: Tree, name: string, value: string): Tree {
 }
 
 export function withResult(tree: Tree, result: Result): Tree {
-  return { ...(tagOf(tree, "Result") ? withTag(tree, "Result", result) : tree), result };
+  return { ...(tagOf(tree, TAGS.result) ? withTag(tree, TAGS.result, result) : tree), result };
 }
 
 export function playersOf(tree: Tree): string {
-  const [white, black] = ["White", "Black"].map((side) => {
+  const [white, black] = [TAGS.white, TAGS.black].map((side) => {
     const name = tagOf(tree, side);
     return name && nameText({ name, bot: tagOf(tree, `${side}Type`) === "program" });
   });
@@ -43,16 +57,16 @@ export function titleOf(tree: Tree): string {
 
 /** As much of the Date tag as is known. */
 export function dateOf(tree: Tree): string {
-  return tagOf(tree, "Date").replace(/(\.\?\?)+$/, "");
+  return tagOf(tree, TAGS.date).replace(/(\.\?\?)+$/, "");
 }
 
 /** In PGN's form, from a year with or without its month and day. Throws an Error. */
 export function pgnDate(text: string): string {
   const parts = /^([\d?]{4})(?:[./-](0?[1-9]|1[0-2]|\?\?)(?:[./-](0?[1-9]|[12]\d|3[01]|\?\?))?)?$/;
   const [, year, month = "??", day = "??"] = parts.exec(text) ?? [];
-  if (!year) throw new Error("write the date as year, month and day, such as 2024.03.09");
+  if (!year) throw new Error(t`write the date as year, month and day, such as 2024.03.09`);
   // An unknown year may be a leap year, and an unknown month a long one.
   const days = new Date(Number(year) || 2000, Number(month) || 1, 0).getDate();
-  if (Number(day) > days) throw new Error(`that month has only ${days} days`);
+  if (Number(day) > days) throw new Error(t`that month has only ${days} days`);
   return [year, month.padStart(2, "0"), day.padStart(2, "0")].join(".");
 }

@@ -1,7 +1,7 @@
 import type { Tree, TreeNode } from "../../platform/api/study";
 import type { Result, Variant } from "../../platform/api/types";
 import { isWhitesPly } from "./numbering";
-import { tagOf, withResult, withTag } from "./tags";
+import { tagOf, TAGS, withResult, withTag } from "./tags";
 
 export * from "./numbering";
 
@@ -157,12 +157,12 @@ export function resultOfMate(tree: Tree): Result | undefined {
 /** A result belongs to its line: it stays behind with it, and comes back if that line does. */
 function rearranged(tree: Tree, change: (tree: Tree) => [Tree, number]): [Tree, number] {
   if (tree.nodes.length === 0) return [tree, ROOT];
-  const ending = { result: tree.result, termination: tagOf(tree, "Termination") };
+  const ending = { result: tree.result, termination: tagOf(tree, TAGS.termination) };
   const [changed, node] = change(withNode(tree, lastMainNode(tree), { ending }));
   const own = changed.nodes[lastMainNode(changed)]?.ending;
   if (own === ending) return [changed, node];
   const result = resultOfMate(changed) ?? own?.result ?? "*";
-  return [withTag(withResult(changed, result), "Termination", own?.termination ?? ""), node];
+  return [withTag(withResult(changed, result), TAGS.termination, own?.termination ?? ""), node];
 }
 
 /** With only the nodes that pass, whose parents must pass too. */

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { makeOffer } from "./Offers";
 import type { Table } from "./table";
 import { traitsOf } from "../../platform/api/traits";
@@ -9,7 +9,15 @@ import { ConfirmedButton } from "../../ui/ConfirmedButton";
 import { DownloadButton } from "../../ui/DownloadButton";
 
 /** What a player can do in a game besides move. */
-export function Actions({ table, me }: { table: Table; me: Color }): JSX.Element {
+export function Actions({
+  table,
+  me,
+  children,
+}: {
+  table: Table;
+  me: Color;
+  children?: ComponentChildren;
+}): JSX.Element {
   const { game, post } = table;
   const isLocal = game.opponent === "local";
   const isPlaying = game.phase === "playing";
@@ -19,6 +27,7 @@ export function Actions({ table, me }: { table: Table; me: Color }): JSX.Element
     : game.can.takeback && !game.offers.takeback;
   return (
     <div class="row actions play-actions">
+      {children}
       {isPlaying && !game.rated && !game.event && (
         <ActionButton
           key="takeback"

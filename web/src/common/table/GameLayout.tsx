@@ -13,6 +13,8 @@ interface Props {
   position?: Position;
   bottom: Color;
   controls?: BoardControls;
+  /** It lies over the far player's name. */
+  note?: ComponentChildren;
   /** What the player acts on. It is beside the board, or under it on a phone. */
   children: ComponentChildren;
   /** What the player looks up. It has a column of its own where there is room. */
@@ -26,6 +28,7 @@ export function GameLayout(props: Props): JSX.Element {
   return (
     <div class={`table ${table.game.phase}`}>
       <PlayerBar table={table} color={other(bottom)} position={position} side="far" />
+      {props.note}
       <div class="arena">
         <Board position={position} bottom={bottom} {...controls} />
       </div>

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { traitsOf } from "../../platform/api/traits";
-import { keys } from "../../platform/storage/keys";
 import { useStored } from "../../platform/storage/storage";
 import { other } from "../../platform/words";
 import { MoveQuestion } from "../../ui/board/MoveEntry";
+import { OddsNote } from "../../ui/board/OddsNote";
 import { CountCard } from "../../ui/board/Tally";
 import type { MoveInput } from "../../ui/board/useMoveInput";
 import { Stepper } from "../../ui/Stepper";
@@ -12,6 +12,7 @@ import { GameLayout } from "./GameLayout";
 import { MoveList } from "./MoveList";
 import { notesKey } from "./seatLinks";
 import type { Table } from "./table";
+import type { Hint } from "./useHint";
 import type { Review } from "./useReview";
 import { FeebleCard, FeintCard } from "./VariantCards";
 
@@ -19,6 +20,7 @@ interface Props {
   table: Table;
   input: MoveInput;
   review: Review;
+  hint: Hint;
   status: JSX.Element;
   /** What the end of the game has shown. */
   unmasking: ComponentChildren;
@@ -29,10 +31,9 @@ interface Props {
 
 /** A game's board, moves and cards, whoever keeps the game. */
 export function PlayLayout(props: Props): JSX.Element {
-  const { table, input, review } = props;
+  const { table, input, review, hint } = props;
   const { game, me, isSecretive } = table;
   const [flipped, setFlipped] = useState(false);
-  const [showOdds] = useStored(keys.odds);
   const isOver = game.phase === "over";
   // Once a game at one device is over, both players are looking.
   const viewer = isSecretive && isOver ? undefined : me;
@@ -52,7 +53,8 @@ export function PlayLayout(props: Props): JSX.Element {
       table={table}
       position={position}
       bottom={flipped ? other(nearest) : nearest}
-      controls={{ ...controls, showOdds, notes }}
+      controls={{ ...controls, notes, arrows: review.past ? [] : hint.arrows }}
+      note={<OddsNote position={position} selected={selected?.square} beliefs={hint.beliefs} />}
       aside={
         <>
           {props.unmasking}

@@ -10,6 +10,7 @@ import { StatusCard } from "./StatusCard";
 import { moverAt, type Table } from "./table";
 import { TermsCard } from "./TermsCard";
 import { Unmasking } from "./Unmasking";
+import { useHint } from "./useHint";
 import { useReview } from "./useReview";
 
 /** The screen of every game, whoever keeps it. */
@@ -24,6 +25,7 @@ export function PlayScreen({
   const mover = moverAt(table);
   const input = useMoveInput(mover);
   const review = useReview(table);
+  const hint = useHint(table);
   const isOver = game.phase === "over";
   const isRemote = game.opponent === "friend" || game.opponent === "anyone";
   const hasChat = keeper ? keeper.chat : HAS_SERVER && me && isRemote;
@@ -33,6 +35,7 @@ export function PlayScreen({
       table={table}
       input={input}
       review={review}
+      hint={hint}
       status={
         keeper?.drafting?.status(review) ?? (
           <StatusCard
@@ -55,7 +58,12 @@ export function PlayScreen({
         </>
       }
     >
-      {me && !isOver && !keeper?.drafting && <Actions table={table} me={me} />}
+      {me && !isOver && !keeper?.drafting && (
+        <Actions table={table} me={me}>
+          {hint.button}
+        </Actions>
+      )}
+      {hint.card}
       {mover.me && <TypedMove input={input} position={game} />}
     </PlayLayout>
   );

@@ -79,7 +79,11 @@ function WhatNext({ table }: { table: Table }): JSX.Element {
       {hasMoves && !table.keeper && (
         <button
           key="review"
-          onClick={() => navigate(`/analysis#game=${game.id}&side=${me ?? "white"}`)}
+          onClick={() =>
+            navigate(
+              `/analysis#game=${game.id}&side=${me ?? "white"}${youAt(table) ? "&mine" : ""}`,
+            )
+          }
         >
           Review
         </button>

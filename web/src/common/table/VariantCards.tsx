@@ -1,3 +1,4 @@
+import { t } from "@lingui/macro";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Piece, Position, Snapshot } from "../../platform/api/types";
@@ -5,7 +6,6 @@ import { keys } from "../../platform/storage/keys";
 import { useStored } from "../../platform/storage/storage";
 import { capital, statusText } from "../../platform/words";
 import { Legend } from "../../ui/board/Legend";
-import { Checkbox } from "../../ui/Checkbox";
 import type { Notes } from "./seatLinks";
 
 const GAMES_TO_LEARN = 2;
@@ -44,7 +44,6 @@ interface FeintProps {
 }
 
 export function FeintCard({ game, selected, notes, onNotes }: FeintProps): JSX.Element {
-  const [showOdds, setShowOdds] = useStored(keys.odds);
   return (
     <section class="card stack guide" aria-label="Marks">
       {selected ? (
@@ -53,7 +52,7 @@ export function FeintCard({ game, selected, notes, onNotes }: FeintProps): JSX.E
             <strong>
               {capital(selected.type)} on {selected.square}:
             </strong>{" "}
-            {statusText(selected)}
+            {selected.odds && selected.odds < 1 ? t`unknown` : statusText(selected)}
           </span>
           <input
             placeholder="A private note on this piece"
@@ -68,9 +67,6 @@ export function FeintCard({ game, selected, notes, onNotes }: FeintProps): JSX.E
           Every piece gives check, marked or not. Select any piece to keep a private note on it.
         </p>
       )}
-      <Checkbox key="odds" checked={showOdds} onChange={setShowOdds}>
-        Show odds where they matter
-      </Checkbox>
       <Primer key="primer" game={game} title="What the badges mean">
         <Legend />
       </Primer>

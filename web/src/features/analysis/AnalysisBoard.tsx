@@ -1,3 +1,4 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { arrowsIn, withArrowToggled } from "../../common/studies/comments";
@@ -23,6 +24,7 @@ import {
 import { traitsOf } from "../../platform/api/traits";
 import { useExplored } from "../../platform/api/useExplored";
 import { useTasks } from "../../platform/api/useTasks";
+import { endingText } from "../../platform/messages/endings";
 import { keys } from "../../platform/storage/keys";
 import { useStored } from "../../platform/storage/storage";
 import { useRetried } from "../../platform/useRetried";
@@ -33,15 +35,20 @@ import { CountCard } from "../../ui/board/Tally";
 import { IconButton } from "../../ui/IconButton";
 import { Stepper } from "../../ui/Stepper";
 import { StudyLayout } from "../../ui/StudyLayout";
-import { beliefNotes, withBeliefs } from "./beliefs";
+import { beliefMarks } from "./beliefs";
+import { Decision } from "./Decision";
 import { EngineCard, EvalBar } from "./EngineCard";
 import { GameCard } from "./GameCard";
 import { Losses } from "./Losses";
 import { MoveTree } from "./MoveTree";
 import { NodeCard } from "./NodeCard";
+import { mistakesOf } from "./review/findings";
+import { Guide } from "./review/Guide";
+import { Learn } from "./review/Learn";
 import { ReviewCard } from "./review/ReviewCard";
 import { ReviewControl } from "./review/ReviewControl";
 import { useGameReview } from "./review/useGameReview";
+import { useTour } from "./review/useTour";
 import { useSession } from "./useSession";
 
 const CHANCES: Record<string, number> = { "1-0": 1, "0-1": 0, "1/2-1/2": 0.5 };
@@ -69,11 +76,16 @@ export function AnalysisBoard({ opened, onOpen, ...told }: Props): JSX.Element {
   const current = isCurrent ? position : undefined;
   const retried = useRetried(placeKey, tell);
   const review = useGameReview(session);
+  const askForAttempt = (): void =>
+    tell(t`That attempt depends on an unknown status. Make it on the board, and say which.`);
+  const tour = useTour(session, review, askForAttempt);
+  const [isLearning, setLearning] = useState(false);
+  const { hasMarks } = traitsOf(tree.variant);
   // A draw that nobody claimed leaves moves to make.
   const isOver = current?.choices.length === 0 && current.ending !== null;
   const isDeeper = deeperAt === placeKey;
   const [engine] = useTasks(
-    place && engineIsOn && !isOver && !review.isRunning
+    place && engineIsOn && !isOver && !review.isRunning && !isLearning
       ? [{ task: "analyse", ...place, seconds: isDeeper ? 30 : 5 }]
       : [],
   );
@@ -91,7 +103,7 @@ export function AnalysisBoard({ opened, onOpen, ...told }: Props): JSX.Element {
   }
   async function play(move: NamedMove, next: Explored, isEngines = false): Promise<void> {
     const step: Step = { san: move.san };
-    if (place && traitsOf(tree.variant).hasMarks) {
+    if (place && hasMarks) {
       const isSecret = isEngines || (await retried(() => restsOnMarks(place, move, next)));
       if (isSecret === undefined) return;
       step.knownTo = isSecret ? knowerIn(tree, viewer) : "all";
@@ -106,8 +118,6 @@ export function AnalysisBoard({ opened, onOpen, ...told }: Props): JSX.Element {
   }
   const after = (san: string): Promise<Explored | undefined> =>
     retried(async () => place && explore({ ...place, moves: [...place.moves, san] }));
-  const askForAttempt = (): void =>
-    tell("That attempt depends on an unknown status. Make it on the board, and say which.");
   async function playEngineMove({ move }: NamedMove): Promise<void> {
     const [way, ...others] =
       current?.choices.filter((choice) => withoutSuffix(choice.move) === withoutSuffix(move)) ?? [];
@@ -119,6 +129,16 @@ export function AnalysisBoard({ opened, onOpen, ...told }: Props): JSX.Element {
     if (await after(NULL_MOVE)) add({ san: NULL_MOVE, knownTo: "all" });
   }
 
+  if (isLearning && tour)
+    return (
+      <Learn
+        game={review.played}
+        review={tour.review}
+        side={bottom}
+        onClose={() => setLearning(false)}
+      />
+    );
+
   const arrows = (analysis?.lines ?? [])
     .map(({ moves }, rank): Arrow => ({
       move: moves[0]?.move ?? "",
@@ -126,7 +146,6 @@ export function AnalysisBoard({ opened, onOpen, ...told }: Props): JSX.Element {
     }))
     .reverse()
     .concat(arrowsIn(commentAt(tree, node)), review.arrowsAt(node));
-  const beliefs = showsBeliefs ? analysis : undefined;
   const chance = isOver ? CHANCES[current.result] : analysis?.score.chance;
   const board = (
     <div class="with-bar">
@@ -135,11 +154,10 @@ export function AnalysisBoard({ opened, onOpen, ...told }: Props): JSX.Element {
         {place && position ? (
           <StudyBoard
             place={place}
-            position={withBeliefs(position, beliefs)}
+            position={position}
             bottom={bottom}
             isOpen={isCurrent}
-            showOdds
-            notes={beliefNotes(position, beliefs)}
+            {...beliefMarks(position, showsBeliefs ? analysis : undefined)}
             arrows={isCurrent ? arrows : []}
             onMove={play}
             onDraw={(from, to) =>
@@ -159,19 +177,30 @@ export function AnalysisBoard({ opened, onOpen, ...told }: Props): JSX.Element {
   );
 
   const line = lineThrough(tree, node);
-  const stepper = (
-    <Stepper
-      ply={pathTo(tree, node).length}
-      latest={line.length}
-      goTo={(ply) => goTo(line[ply - 1] ?? ROOT)}
-      onFlip={() => session.look({ bottom: other(bottom) })}
-    />
+  const goToPly = (ply: number): void => goTo(line[ply - 1] ?? ROOT);
+  const canLearn = tour && !review.isRunning && mistakesOf(tour.review.moves, bottom).length > 0;
+  const action = (
+    <>
+      <Stepper
+        ply={pathTo(tree, node).length}
+        latest={line.length}
+        goTo={goToPly}
+        onFlip={() => session.look({ bottom: other(bottom) })}
+      />
+      {tour && (
+        <Guide
+          tour={tour}
+          isDraft={review.isRunning}
+          onLearn={canLearn ? () => setLearning(true) : undefined}
+        />
+      )}
+    </>
   );
   return (
     <StudyLayout
-      class="analysis"
+      class={tour || review.isRunning ? "analysis coached" : "analysis"}
       board={board}
-      action={stepper}
+      action={action}
       under={
         <>
           {position?.pieces.some(({ odds }) => odds !== undefined) && (
@@ -180,14 +209,7 @@ export function AnalysisBoard({ opened, onOpen, ...told }: Props): JSX.Element {
               me={viewer === "white" || viewer === "black" ? viewer : undefined}
             />
           )}
-          {review.review && (
-            <ReviewCard
-              session={session}
-              line={review.line}
-              review={review.review}
-              onUnknownAttempt={askForAttempt}
-            />
-          )}
+          {tour && <ReviewCard tour={tour} hasMarks={hasMarks} />}
         </>
       }
     >
@@ -201,17 +223,20 @@ export function AnalysisBoard({ opened, onOpen, ...told }: Props): JSX.Element {
               <li>{notice}</li>
             ))}
           </ul>
-          <IconButton icon="cross" label="Dismiss" onClick={() => setNotices([])} />
+          <IconButton icon="cross" label={t`Dismiss`} onClick={() => setNotices([])} />
         </div>
+      )}
+      {hasMarks && place && current && (engineIsOn || tour) && (
+        <Decision place={place} position={current} tour={tour} onPly={goToPly} />
       )}
       <GameCard session={session} place={place} position={current} onOpen={onOpen} />
       <section class="card lines-and-moves">
         <EngineCard
           isOn={engineIsOn}
           onToggle={() => setEngineOn(!engineIsOn)}
-          beliefs={traitsOf(tree.variant).hasMarks ? [showsBeliefs, setShowsBeliefs] : undefined}
+          beliefs={hasMarks ? [showsBeliefs, setShowsBeliefs] : undefined}
           message={current && engine}
-          ending={current?.ending}
+          ending={current && endingText(current)}
           isOver={isOver}
           isWaiting={review.isRunning}
           fen={position?.fen ?? ""}

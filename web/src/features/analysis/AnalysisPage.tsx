@@ -1,3 +1,4 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLibrary } from "../../common/studies/library";
@@ -11,9 +12,8 @@ import { problemText } from "../../platform/useRequest";
 import { AnalysisBoard } from "./AnalysisBoard";
 
 const STORAGE_PROBLEMS = {
-  full: "This browser has no room left, so your latest changes may not be saved. Under Games, download or remove some.",
-  refused:
-    "This browser refuses to store games, so your changes may go when the page closes. Under Games, download them.",
+  full: t`This browser has no room left, so your latest changes may not be saved. Under Games, download or remove some.`,
+  refused: t`This browser refuses to store games, so your changes may go when the page closes. Under Games, download them.`,
 };
 
 interface Visit {
@@ -25,7 +25,7 @@ interface Visit {
 }
 
 export function AnalysisPage(): JSX.Element {
-  useTitle("Analysis");
+  useTitle(t`Analysis`);
   useRepeatShield();
   const storageProblem = useLibrary();
   const [visit, setVisit] = useState<Visit>({ number: 0, notices: [], problem: "" });
@@ -69,7 +69,7 @@ export function AnalysisPage(): JSX.Element {
       {game ? (
         <AnalysisBoard key={number} opened={game} onOpen={open} {...told} />
       ) : (
-        <p class="page quiet">{told.problem || "Opening…"}</p>
+        <p class="page quiet">{told.problem || t`Opening…`}</p>
       )}
     </>
   );

@@ -1,14 +1,17 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
+import { taskProblem } from "../../common/coach/taskProblem";
 import { isWhitesPly, moveNumber } from "../../common/studies/tree";
 import type { NamedMove, Score, TaskMessage } from "../../platform/api/study";
 import type { Color } from "../../platform/api/types";
-import { sentence } from "../../platform/words";
+import { numberText } from "../../platform/messages/intl";
+import { shownSan } from "../../platform/messages/notation";
 import { Checkbox } from "../../ui/Checkbox";
 
 export function scoreText({ centipawns, mateIn }: Score): string {
   if (mateIn !== null) return `#${mateIn}`;
-  const size = (Math.abs(centipawns) / 100).toFixed(1);
-  return size === "0.0" ? size : (centipawns > 0 ? "+" : "-") + size;
+  const size = numberText(Math.abs(centipawns) / 100, 1);
+  return Math.abs(centipawns) < 5 ? size : (centipawns > 0 ? "+" : "-") + size;
 }
 
 export function EvalBar({ chance, bottom }: { chance?: number; bottom: Color }): JSX.Element {
@@ -17,7 +20,7 @@ export function EvalBar({ chance, bottom }: { chance?: number; bottom: Color }):
     <div
       class={`eval-bar ${bottom} ${chance === undefined ? "idle" : ""}`}
       role="meter"
-      aria-label="White’s chances"
+      aria-label={t`White’s chances`}
       aria-valuemin={0}
       aria-valuemax={100}
       aria-valuenow={percent}
@@ -59,25 +62,26 @@ export function EngineCard({
   const analysis = message?.analysis;
   const numbered = ({ san }: NamedMove, ply: number): string =>
     ply === 0 || isWhitesPly(fen, ply) ? `${moveNumber(fen, ply)} ${san}` : san;
-  const state = analysis ? `depth ${analysis.depth}` : isWaiting ? "reviewing…" : "thinking…";
+  const depth = analysis?.depth;
+  const state = analysis ? t`depth ${depth}` : isWaiting ? t`reviewing…` : t`thinking…`;
   return (
-    <div class="engine" role="group" aria-label="Analysis">
+    <div class="engine" role="group" aria-label={t`Analysis`}>
       <div class="row field-row">
         <Checkbox checked={isOn} onChange={onToggle}>
-          Engine
+          <Trans>Engine</Trans>
         </Checkbox>
         {isOn && beliefs && (
           <Checkbox
-            title="How likely each secret piece looks to be marked, in percent"
+            title={t`The engine’s reading of the secret pieces that matter, in percent`}
             checked={beliefs[0]}
             onChange={beliefs[1]}
           >
-            Beliefs
+            <Trans>Beliefs</Trans>
           </Checkbox>
         )}
         <span class="quiet grow">{isOn && !isOver && !message?.error && state}</span>
         {message?.done && onDeeper && (
-          <button aria-label="Deeper" title="Think for 30 seconds" onClick={onDeeper}>
+          <button aria-label={t`Deeper`} title={t`Think for 30 seconds`} onClick={onDeeper}>
             +
           </button>
         )}
@@ -85,19 +89,19 @@ export function EngineCard({
       </div>
       <div class={isOn ? "lines" : ""}>
         {isOver && <p class="ending">{ending}</p>}
-        {message?.error && (
-          <p class="problem">
-            {sentence(message.error)} {message.isRetrying && "Trying again…"}
-          </p>
-        )}
+        {message?.error && <p class="problem">{taskProblem(message)}</p>}
         {analysis?.lines.map(({ score, ifMarked, moves }) => (
           <button data-once onClick={() => moves[0] && onPlay(moves[0])}>
-            <strong>{scoreText(score)}</strong> {ifMarked && <em>if marked: </em>}
-            {moves.map(numbered).join(" ")}
+            <strong>{scoreText(score)}</strong> {ifMarked && <em>{t`if marked:`} </em>}
+            {shownSan(moves.map(numbered).join(" "))}
           </button>
         ))}
       </div>
-      {ending && !isOver && <p class="ending quiet">{ending}, but the line may go on.</p>}
+      {ending && !isOver && (
+        <p class="ending quiet">
+          <Trans>{ending}, but the line may go on.</Trans>
+        </p>
+      )}
     </div>
   );
 }

@@ -1,10 +1,11 @@
+import { plural, t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Imported } from "../../common/studies/importing";
 import { addGames, removeGames } from "../../common/studies/library";
 import { newestGame } from "../../common/studies/opening";
 import { gameOf, newBoard, uniqueId, type SavedGame } from "../../common/studies/savedGame";
-import { dateOf, playersOf, tagOf, titleOf } from "../../common/studies/tags";
+import { dateOf, playersOf, tagOf, TAGS, titleOf } from "../../common/studies/tags";
 import type { Explored, Place } from "../../platform/api/study";
 import { traitsOf, variantIds } from "../../platform/api/traits";
 import { navigate } from "../../platform/router";
@@ -35,37 +36,41 @@ export function GameCard({ session, place, position, onOpen }: Props): JSX.Eleme
     const now = Date.now();
     const games = trees.map((each, index) => gameOf(each, uniqueId(), now - index / trees.length));
     void addGames(games);
-    const several = games.length > 1 ? [`${games.length} games were added: see Games.`] : [];
+    const count = plural(games.length, {
+      one: "# game was added: see Games.",
+      other: "# games were added: see Games.",
+    });
+    const several = games.length > 1 ? [count] : [];
     if (games[0]) onOpen(games[0], [...several, ...notices]);
   }
   function remove(ids: string[]): void {
     removeGames(ids);
     if (ids.includes(game.id)) onOpen(newestGame());
   }
-  const details = [playersOf(tree) && variantTitle(variant), tagOf(tree, "Event"), dateOf(tree)];
+  const details = [playersOf(tree) && variantTitle(variant), tagOf(tree, TAGS.event), dateOf(tree)];
 
   return (
-    <section class="card stack game-card" aria-label="This game">
+    <section class="card stack game-card" aria-label={t`This game`}>
       <h1>
         {titleOf(tree)} <small>{details.filter(Boolean).join(" · ")}</small>
       </h1>
       <div class="toolbar">
-        <button onClick={() => setDialog("games")}>Games</button>
-        <button onClick={() => setDialog("new")}>New</button>
-        <button onClick={() => setDialog("import")}>Import</button>
+        <button onClick={() => setDialog("games")}>{t`Games`}</button>
+        <button onClick={() => setDialog("new")}>{t`New`}</button>
+        <button onClick={() => setDialog("import")}>{t`Import`}</button>
         <button disabled={!position} onClick={() => setDialog("share")}>
-          Share
+          <Trans>Share</Trans>
         </button>
-        <button onClick={() => setDialog("tags")}>Tags</button>
+        <button onClick={() => setDialog("tags")}>{t`Tags`}</button>
         <button
-          aria-label="Edit position"
-          title="Edit position"
+          aria-label={t`Edit position`}
+          title={t`Edit position`}
           disabled={!position}
           onClick={() =>
             navigate(`/editor#${new URLSearchParams({ variant, fen: position?.fen ?? "" })}`)
           }
         >
-          Edit
+          <Trans>Edit</Trans>
         </button>
       </div>
       {traitsOf(variant).hasMarks && <ViewChoice session={session} />}
@@ -73,7 +78,7 @@ export function GameCard({ session, place, position, onOpen }: Props): JSX.Eleme
         <GamesDialog openId={game.id} onOpen={onOpen} onRemove={remove} onClose={close} />
       )}
       {dialog === "new" && (
-        <Dialog title="A new board" onCancel={close}>
+        <Dialog title={t`A new board`} onCancel={close}>
           {variantIds().map((chosen) => (
             <button onClick={() => onOpen(newBoard(chosen))}>{variantTitle(chosen)}</button>
           ))}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Position } from "../../platform/api/types";
-import { capital, COLORS } from "../../platform/words";
+import { colorName } from "../../platform/names";
+import { COLORS } from "../../platform/words";
 import { LostPieces, Standing } from "../../ui/board/Tally";
 
 /** Each side's lost pieces, and how it stands. */
@@ -11,7 +12,7 @@ export function Losses({ position }: { position: Position }): JSX.Element | null
       {COLORS.map((color) => (
         <div>
           <span>
-            <strong>{capital(color)}</strong> <Standing position={position} color={color} />
+            <strong>{colorName(color)}</strong> <Standing position={position} color={color} />
           </span>
           <LostPieces position={position} color={color} />
         </div>

@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { glyphsOf, wordsOf } from "../../common/studies/comments";
@@ -12,6 +13,7 @@ import {
   successorOf,
 } from "../../common/studies/tree";
 import type { GameReview, Tree } from "../../platform/api/study";
+import { shownSan } from "../../platform/messages/notation";
 import { resultText } from "../../platform/words";
 
 interface Props {
@@ -33,7 +35,7 @@ function rowsOf(tree: Tree, current: number, review: GameReview | undefined): JS
     return (
       <button class={`glyph-${glyphs[0] ?? 0}`} aria-current={index === current} data-node={index}>
         {number && <span class="number">{number} </span>}
-        {san}
+        {shownSan(san)}
         {glyphsOf(glyphs)}
       </button>
     );
@@ -103,12 +105,16 @@ export function MoveTree({ tree, node, review, onPick }: Props): JSX.Element {
       ref={box}
       class="tree"
       role="group"
-      aria-label="Moves and variations"
+      aria-label={t`Moves and variations`}
       tabIndex={0}
       onClick={pick}
     >
       {rows}
-      {tree.nodes.length === 0 && <p class="quiet">Move either side’s pieces, or import a game.</p>}
+      {tree.nodes.length === 0 && (
+        <p class="quiet">
+          <Trans>Move either side’s pieces, or import a game.</Trans>
+        </p>
+      )}
       {tree.result !== "*" && <p class="result">{resultText(tree.result)}</p>}
     </div>
   );

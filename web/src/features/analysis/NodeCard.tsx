@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { glyphOf, MOVE_GLYPHS, withWords, wordsOf } from "../../common/studies/comments";
@@ -10,6 +11,7 @@ import {
   successorOf,
   withNode,
 } from "../../common/studies/tree";
+import { shownSan } from "../../platform/messages/notation";
 import { Dialog } from "../../ui/Dialog";
 import type { Session } from "./useSession";
 
@@ -22,7 +24,8 @@ interface Props {
 /** The comments and glyph of the current move, and its place in the tree. */
 export function NodeCard({ session: { tree, node, edit }, onPass }: Props): JSX.Element {
   const [isDeleting, setDeleting] = useState(false);
-  const { parent = ROOT, before, nags = [], san, note } = tree.nodes[node] ?? {};
+  const { parent = ROOT, before, nags = [], note } = tree.nodes[node] ?? {};
+  const san = shownSan(tree.nodes[node]?.san ?? "");
   const beginsVariation = node !== ROOT && successorOf(tree, parent) !== node;
   function toggle(nag: number): void {
     const others = nags.filter((other) => !MOVE_GLYPHS.includes(other));
@@ -35,13 +38,13 @@ export function NodeCard({ session: { tree, node, edit }, onPass }: Props): JSX.
   }
 
   return (
-    <section class="card stack node-card" aria-label="This move">
+    <section class="card stack node-card" aria-label={t`This move`}>
       {(beginsVariation || before !== undefined) && (
         <textarea
           key="before"
           rows={1}
-          aria-label="Before the variation"
-          placeholder={`A comment before ${san}`}
+          aria-label={t`Before the variation`}
+          placeholder={t`A comment before ${san}`}
           value={wordsOf(before)}
           onInput={({ currentTarget: { value } }) =>
             edit((version, at) =>
@@ -53,8 +56,8 @@ export function NodeCard({ session: { tree, node, edit }, onPass }: Props): JSX.
       <textarea
         key="after"
         rows={1}
-        aria-label="Comment"
-        placeholder={san ? `A comment on ${san}` : "A comment on the start"}
+        aria-label={t`Comment`}
+        placeholder={san ? t`A comment on ${san}` : t`A comment on the start`}
         value={wordsOf(commentAt(tree, node))}
         onInput={({ currentTarget: { value } }) =>
           edit((version, at) =>
@@ -79,29 +82,29 @@ export function NodeCard({ session: { tree, node, edit }, onPass }: Props): JSX.
           disabled={node === ROOT || lineThrough(tree, ROOT).includes(node)}
           onClick={() => edit(promoted)}
         >
-          Make main line
+          <Trans>Make main line</Trans>
         </button>
         <button
           data-once
           disabled={!onPass}
-          title="Pass, to see what is threatened"
+          title={t`Pass, to see what is threatened`}
           onClick={onPass}
         >
-          Null move
+          <Trans>Null move</Trans>
         </button>
         <button disabled={node === ROOT} onClick={() => setDeleting(true)}>
-          Delete from here
+          <Trans>Delete from here</Trans>
         </button>
       </div>
       {wordsOf(note?.comment) && (
         <button onClick={() => edit((version, at) => withNode(version, at, { note: undefined }))}>
-          Delete the review’s note
+          <Trans>Delete the review’s note</Trans>
         </button>
       )}
       {isDeleting && (
-        <Dialog title={`Delete ${san} and all that follows?`} onCancel={() => setDeleting(false)}>
+        <Dialog title={t`Delete ${san} and all that follows?`} onCancel={() => setDeleting(false)}>
           <button class="danger" onClick={remove}>
-            Delete
+            <Trans>Delete</Trans>
           </button>
         </Dialog>
       )}

@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { published } from "../../common/studies/knowledge";
 import { pathTo, startOf } from "../../common/studies/tree";
@@ -6,29 +7,37 @@ import { Choice } from "../../ui/Choice";
 import type { Session } from "./useSession";
 
 const VIEWERS: Record<Viewer, string> = {
-  white: "White",
-  black: "Black",
-  spectator: "Spectator",
-  referee: "Full",
+  white: t`White`,
+  black: t`Black`,
+  spectator: t`Spectator`,
+  referee: t`Full`,
 };
 
 function ViewNotice({ session }: { session: Session }): JSX.Element | null {
   const { tree, node, viewer, isPartial, edit } = session;
   if (isPartial)
-    return <p class="notice">This view leaves out lines and notes that rest on other knowledge.</p>;
+    return (
+      <p class="notice">
+        <Trans>This view leaves out lines and notes that rest on other knowledge.</Trans>
+      </p>
+    );
   if (viewer !== "referee") return null;
   if (startOf(tree, node) !== tree.fen)
     return (
       <p class="notice">
-        This line supposes other marks than the game had, so it has only what was known in the view
-        where it was tried.
+        <Trans>
+          This line supposes other marks than the game had, so it has only what was known in the
+          view where it was tried.
+        </Trans>
       </p>
     );
   if (pathTo(tree, node).every((step) => tree.nodes[step]?.knownTo === "all")) return null;
   return (
     <div class="notice row field-row">
-      <span class="grow">This line rests on marks, so other views leave it out.</span>
-      <button onClick={() => edit(published)}>Show in all</button>
+      <span class="grow">
+        <Trans>This line rests on marks, so other views leave it out.</Trans>
+      </span>
+      <button onClick={() => edit(published)}>{t`Show in all`}</button>
     </div>
   );
 }
@@ -39,7 +48,7 @@ export function ViewChoice({ session }: { session: Session }): JSX.Element {
   return (
     <>
       <Choice<Viewer>
-        legend="View"
+        legend={t`View`}
         class="segments view-choice"
         values={Object.keys(VIEWERS) as Viewer[]}
         chosen={viewer}

@@ -1,26 +1,23 @@
 import type { Analysis, Explored } from "../../platform/api/study";
-import { oddsTell } from "../../ui/board/odds";
+import { percent } from "../../platform/words";
+import type { BoardControls } from "../../ui/board/Board";
+import { piecesThatMatter } from "../../ui/board/odds";
 
-/** The engine's beliefs take the place of the counted odds. */
-export function withBeliefs(position: Explored, analysis: Analysis | undefined): Explored {
-  const pieces = position.pieces.map((piece) =>
-    piece.odds === undefined
-      ? piece
-      : { ...piece, odds: analysis?.beliefs[piece.square] ?? piece.odds },
+/**
+ * The engine's beliefs, as numbers on the few pieces that matter. Where this view shows the status,
+ * the number is a note: what the opponent should believe.
+ */
+export function beliefMarks(
+  { pieces }: Explored,
+  analysis: Analysis | undefined,
+): Pick<BoardControls, "beliefs" | "oddsOn" | "notes"> {
+  if (!analysis) return {};
+  const { beliefs } = analysis;
+  const few = piecesThatMatter(pieces);
+  const notes = few.flatMap(({ id, square, marked }) =>
+    marked === undefined || beliefs[square] === undefined
+      ? []
+      : [[id, String(percent(beliefs[square]))] as const],
   );
-  return { ...position, pieces };
-}
-
-/** What the opponent should believe of the secrets that this view shows, where that tells something. */
-export function beliefNotes({ pieces }: Explored, analysis?: Analysis): Record<string, string> {
-  return Object.fromEntries(
-    pieces.flatMap((piece) => {
-      const odds = analysis?.beliefs[piece.square];
-      return piece.marked !== undefined &&
-        odds !== undefined &&
-        oddsTell({ ...piece, odds }, pieces)
-        ? [[piece.id, String(Math.round(odds * 100))]]
-        : [];
-    }),
-  );
+  return { beliefs, oddsOn: few.map(({ square }) => square), notes: Object.fromEntries(notes) };
 }

@@ -11,7 +11,8 @@ import { ActionButton } from "../../ui/ActionButton";
 interface Props {
   id: string;
   record: Tree;
-  bottom: Color;
+  /** The side that this browser played, if any. */
+  bottom?: Color;
   tell: (problem: string) => void;
 }
 

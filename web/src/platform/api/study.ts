@@ -4,10 +4,13 @@ import type { Result, Schemas } from "./types";
 export type Analysis = Schemas["Analysis"];
 export type Clue = Schemas["Clue"];
 export type Dilemma = Schemas["Dilemma"];
+export type Explanation = Schemas["Explanation"];
 export type Explored = Schemas["Explored"];
-/** Those that earlier versions stored have no accuracy. */
-export type GameReview = Omit<Schemas["GameReview"], "accuracy"> & Partial<Schemas["GameReview"]>;
+/** Those that earlier versions stored lack these two, and their moves have no `why` or `call`. */
+export type GameReview = Omit<Schemas["GameReview"], "accuracy" | "markings"> &
+  Partial<Schemas["GameReview"]>;
 export type Judgement = ReviewedMove["judgement"];
+export type MarkingGrade = Schemas["MarkingGrade"];
 export type NamedMove = Schemas["NamedMove"];
 export type OddsHistory = Schemas["OddsHistory"];
 export type Prospect = Schemas["Prospect"];
@@ -15,6 +18,7 @@ export type Puzzle = Schemas["Puzzle"];
 export type ReviewedMove = Schemas["ReviewedMove"];
 export type Score = Schemas["Score"];
 export type Suspicion = Schemas["Suspicion"];
+export type Threat = Schemas["Threat"];
 export type Viewer = Schemas["Viewer"];
 
 /** The browser leaves nothing to the defaults. */

@@ -37,6 +37,7 @@ const UNKNOWN = {
   quota: null,
   thrones: null,
   mostTurnsInARow: null,
+  usualMarks: null,
 };
 
 export function traitsOf(variant: Variant): VariantTraits {

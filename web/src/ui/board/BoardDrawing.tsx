@@ -3,7 +3,6 @@ import type { Attempt, Piece, Position, Square } from "../../platform/api/types"
 import { ArrowLayer, type Arrow } from "./Arrows";
 import { FacingDisc, Leap } from "./Facings";
 import { centreOf, rowsOf, type Frame, type Point } from "./geometry";
-import { oddsTell } from "./odds";
 import { PieceArt } from "./PieceArt";
 import { StatusBadge } from "./StatusBadge";
 
@@ -16,10 +15,9 @@ export interface Marks {
   premove?: Square[];
   /** Squares that would be attacked. */
   preview?: Square[];
-  /** Numbers the unknown pieces whose odds tell something. */
-  showOdds?: boolean;
-  /** Numbers these pieces in any case. */
+  /** Numbers the unknown pieces on these squares, with the engine's beliefs if those are given. */
   oddsOn?: Square[];
+  beliefs?: Record<Square, number>;
   /** By piece id. */
   notes?: Record<string, string>;
   arrows?: Arrow[];
@@ -166,9 +164,6 @@ export function BoardDrawing(props: Props): JSX.Element {
   const tint = (kind: string) => () => (
     <rect class={kind} x="-50" y="-50" width="100" height="100" />
   );
-  const isNumbered = (piece: Piece): boolean =>
-    [selected, ...(props.oddsOn ?? [])].includes(piece.square) ||
-    Boolean(props.showOdds && oddsTell(piece, pieces));
 
   return (
     <svg
@@ -217,9 +212,12 @@ export function BoardDrawing(props: Props): JSX.Element {
               style={placed(centreOf(piece.square, frame))}
             >
               <Man
-                piece={piece}
+                piece={{
+                  ...piece,
+                  odds: piece.odds && (props.beliefs?.[piece.square] ?? piece.odds),
+                }}
                 frame={frame}
-                showOdds={isNumbered(piece)}
+                showOdds={props.oddsOn?.includes(piece.square)}
                 note={props.notes?.[piece.id]}
               />
             </g>

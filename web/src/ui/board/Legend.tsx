@@ -13,7 +13,7 @@ const MEANINGS: [Status[], string][] = [
     t`Revealed to both players`,
   ],
   [[{ odds: 1 }, { odds: 0 }], t`Deduced by counting`],
-  [[{ odds: 0.5 }], t`Percent odds that it is marked`],
+  [[{ odds: 0.5 }], t`In study only: the percent chance that it is marked`],
   [[], t`No badge: you do not know`],
 ];
 

@@ -16,9 +16,10 @@ import { announcement, sentence } from "../../platform/words";
 import { Dialog } from "../Dialog";
 import { Board, type BoardControls } from "./Board";
 import { MoveQuestion, TypedMove } from "./MoveEntry";
+import { OddsNote } from "./OddsNote";
 import { useMoveInput } from "./useMoveInput";
 
-interface Props extends Pick<BoardControls, "arrows" | "showOdds" | "notes" | "onDraw"> {
+interface Props extends Pick<BoardControls, "arrows" | "oddsOn" | "beliefs" | "notes" | "onDraw"> {
   place: Place;
   position: Explored;
   bottom: Color;
@@ -106,6 +107,9 @@ export function StudyBoard({
 
   return (
     <>
+      <div class="over-board">
+        <OddsNote position={position} selected={input.controls.selected} beliefs={marks.beliefs} />
+      </div>
       <Board position={input.position} bottom={bottom} {...input.controls} {...marks} />
       <p aria-live="polite" class="unseen">
         {announcement(position)}

@@ -1,20 +1,32 @@
-import type { Piece } from "../../platform/api/types";
+import type { Piece, PieceType } from "../../platform/api/types";
 
-/** Odds this far from even are news wherever the piece stands. */
-const TELLING_LEAN = 0.2;
+const MOST_PIECES = 4;
+/** Kings are checked whatever the marks, so nothing rides on an attack on one. */
+const STAKES: Record<PieceType, number> = {
+  king: 0,
+  pawn: 1,
+  knight: 3,
+  bishop: 3,
+  rook: 5,
+  queen: 9,
+};
 
 /**
- * Whether a piece's odds are worth a number on the board: they lean far one way, or the piece
- * attacks something, or guards something that is attacked. Kings are checked whatever the marks.
+ * The few secret pieces whose status matters just now, the most first: those that attack something,
+ * or guard something that is attacked.
  */
-export function oddsTell(piece: Piece, pieces: Piece[]): boolean {
-  if (piece.odds === undefined) return false;
-  if (Math.abs(piece.odds - 0.5) >= TELLING_LEAN) return true;
-  const enemies = pieces.filter(({ color }) => color !== piece.color);
-  return pieces.some(
-    ({ square, color, type }) =>
-      type !== "king" &&
-      piece.attacks.includes(square) &&
-      (color !== piece.color || enemies.some(({ attacks }) => attacks.includes(square))),
-  );
+export function piecesThatMatter(pieces: Piece[]): Piece[] {
+  const isAttacked = ({ square, color }: Piece): boolean =>
+    pieces.some((other) => other.color !== color && other.attacks.includes(square));
+  const stakeOf = (piece: Piece): number =>
+    Math.max(
+      0,
+      ...pieces
+        .filter((other) => piece.attacks.includes(other.square) && isAttacked(other))
+        .map(({ type, color }) => STAKES[type] * (color === piece.color ? 1 : 2)),
+    );
+  return pieces
+    .filter((piece) => !piece.revealed && piece.odds !== 0 && piece.odds !== 1 && stakeOf(piece))
+    .sort((a, b) => stakeOf(b) - stakeOf(a))
+    .slice(0, MOST_PIECES);
 }

@@ -1,3 +1,4 @@
+import { plural, t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { pgnOf } from "../../../common/studies/exporting";
@@ -6,7 +7,7 @@ import { reviewOf, type SavedGame } from "../../../common/studies/savedGame";
 import { dateOf, playersOf, titleOf } from "../../../common/studies/tags";
 import { lineThrough, ROOT } from "../../../common/studies/tree";
 import { saveAs } from "../../../platform/download";
-import { counted, resultText } from "../../../platform/words";
+import { resultText } from "../../../platform/words";
 import { Checkbox } from "../../../ui/Checkbox";
 import { Dialog } from "../../../ui/Dialog";
 import { variantTitle } from "../../../variants/wording";
@@ -15,17 +16,20 @@ import { useDialogAction } from "./useDialogAction";
 /** A game with no Date tag has the day that it was added, in the tag's form. */
 function detailsOf(game: SavedGame): string {
   const { tree } = game;
+  const moves = Math.ceil(lineThrough(tree, ROOT).length / 2);
   const added = new Date(game.added);
   const day = [added.getFullYear(), added.getMonth() + 1, added.getDate()];
   return [
     dateOf(tree) || day.map((part) => String(part).padStart(2, "0")).join("."),
     playersOf(tree) && variantTitle(tree.variant),
-    counted(Math.ceil(lineThrough(tree, ROOT).length / 2), "move"),
-    reviewOf(game) && "reviewed",
+    plural(moves, { one: "# move", other: "# moves" }),
+    reviewOf(game) && t`reviewed`,
   ]
     .filter(Boolean)
     .join(" · ");
 }
+
+const selectText = (title: string): string => t`Select ${title}`;
 
 interface Props {
   openId: string;
@@ -40,6 +44,7 @@ export function GamesDialog({ openId, onOpen, onRemove, onClose }: Props): JSX.E
   const [isRemoving, setRemoving] = useState(false);
   const { run, isBusy, problem } = useDialogAction();
   const chosen = games.filter(({ id }) => ticked.has(id));
+  const count = chosen.length;
   const isAll = chosen.length === games.length;
   function toggle(id: string): void {
     const changed = new Set(ticked);
@@ -58,16 +63,18 @@ export function GamesDialog({ openId, onOpen, onRemove, onClose }: Props): JSX.E
   }
 
   return (
-    <Dialog title="Games in this browser" cancelLabel="Close" onCancel={onClose}>
+    <Dialog title={t`Games in this browser`} cancelLabel={t`Close`} onCancel={onClose}>
       {games.length === 0 ? (
-        <p class="quiet">Games that you play out, import or review here are listed here.</p>
+        <p class="quiet">
+          <Trans>Games that you play out, import or review here are listed here.</Trans>
+        </p>
       ) : (
         <>
           <Checkbox
             checked={isAll}
             onChange={() => setTicked(new Set(isAll ? [] : games.map(({ id }) => id)))}
           >
-            Select all
+            <Trans>Select all</Trans>
           </Checkbox>
           <ul class="saved-games">
             {games.map((game) => (
@@ -75,7 +82,7 @@ export function GamesDialog({ openId, onOpen, onRemove, onClose }: Props): JSX.E
                 <label>
                   <input
                     type="checkbox"
-                    aria-label={`Select ${titleOf(game.tree)}`}
+                    aria-label={selectText(titleOf(game.tree))}
                     checked={ticked.has(game.id)}
                     onChange={() => toggle(game.id)}
                   />
@@ -92,11 +99,16 @@ export function GamesDialog({ openId, onOpen, onRemove, onClose }: Props): JSX.E
             ))}
           </ul>
           <div class="row actions">
-            <button data-once disabled={isBusy} title="As PGN, with every mark" onClick={download}>
-              Download {chosen.length || "all"}
+            <button
+              data-once
+              disabled={isBusy}
+              title={t`As PGN, with every mark`}
+              onClick={download}
+            >
+              {count > 0 ? t`Download ${count}` : t`Download all`}
             </button>
             <button disabled={chosen.length === 0} onClick={() => setRemoving(true)}>
-              Remove {chosen.length || ""}
+              {count > 0 ? t`Remove ${count}` : t`Remove`}
             </button>
           </div>
         </>
@@ -106,11 +118,14 @@ export function GamesDialog({ openId, onOpen, onRemove, onClose }: Props): JSX.E
       </p>
       {isRemoving && (
         <Dialog
-          title={`Remove ${counted(chosen.length, "game")}, with all notes?`}
+          title={plural(count, {
+            one: "Remove # game, with all notes?",
+            other: "Remove # games, with all notes?",
+          })}
           onCancel={() => setRemoving(false)}
         >
           <button class="danger" onClick={remove}>
-            Yes, remove
+            <Trans>Yes, remove</Trans>
           </button>
         </Dialog>
       )}

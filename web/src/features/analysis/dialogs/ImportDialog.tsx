@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { importPgnOrFen, type Imported } from "../../../common/studies/importing";
@@ -9,12 +10,12 @@ import { variantTitle } from "../../../variants/wording";
 import { useDialogAction } from "./useDialogAction";
 
 const ENCODINGS: [string, string][] = [
-  ["", "Unicode or Western"],
-  ["windows-1250", "Central European (Windows-1250)"],
-  ["windows-1251", "Cyrillic (Windows-1251)"],
-  ["windows-1253", "Greek (Windows-1253)"],
-  ["windows-1254", "Turkish (Windows-1254)"],
-  ["windows-1257", "Baltic (Windows-1257)"],
+  ["", t`Unicode or Western`],
+  ["windows-1250", t`Central European (Windows-1250)`],
+  ["windows-1251", t`Cyrillic (Windows-1251)`],
+  ["windows-1253", t`Greek (Windows-1253)`],
+  ["windows-1254", t`Turkish (Windows-1254)`],
+  ["windows-1257", t`Baltic (Windows-1257)`],
 ];
 
 /** The page of a link that Share gave, in any copy of the app. */
@@ -37,6 +38,7 @@ export function ImportDialog({ variant, onImported, onClose }: Props): JSX.Eleme
   const [text, setText] = useState("");
   const [encoding, setEncoding] = useState("");
   const { run, isBusy, problem } = useDialogAction();
+  const title = variantTitle(variant);
   const take = (contents: Blob, from?: string): void =>
     run(() => importPgnOrFen(contents, variant, from), onImported);
   function takeText(): void {
@@ -50,11 +52,11 @@ export function ImportDialog({ variant, onImported, onClose }: Props): JSX.Eleme
     input.value = "";
   }
   return (
-    <Dialog title="Import" cancelLabel="Close" onCancel={onClose}>
+    <Dialog title={t`Import`} cancelLabel={t`Close`} onCancel={onClose}>
       <textarea
         rows={7}
-        aria-label="PGN or FEN"
-        placeholder={`Paste a PGN, a FEN, a link, or moves of ${variantTitle(variant)}`}
+        aria-label={t`PGN or FEN`}
+        placeholder={t`Paste a PGN, a FEN, a link, or moves of ${title}`}
         spellcheck={false}
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}
@@ -63,14 +65,14 @@ export function ImportDialog({ variant, onImported, onClose }: Props): JSX.Eleme
         {problem}
       </p>
       <button class="primary" disabled={isBusy || !text.trim()} onClick={takeText}>
-        Add to the board
+        <Trans>Add to the board</Trans>
       </button>
       <label class="stack tight">
-        <span class="quiet">Or choose a file</span>
+        <span class="quiet">{t`Or choose a file`}</span>
         <input type="file" onChange={(event) => takeFile(event.currentTarget)} />
       </label>
       <Select
-        label="The file’s alphabet"
+        label={t`The file’s alphabet`}
         options={ENCODINGS}
         chosen={encoding}
         onChoose={setEncoding}

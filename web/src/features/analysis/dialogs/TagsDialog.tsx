@@ -1,6 +1,14 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { describesStart, pgnDate, tagOf, withResult, withTag } from "../../../common/studies/tags";
+import {
+  describesStart,
+  pgnDate,
+  tagOf,
+  TAGS,
+  withResult,
+  withTag,
+} from "../../../common/studies/tags";
 import { resultOfMate } from "../../../common/studies/tree";
 import type { Tree } from "../../../platform/api/study";
 import { traitsOf } from "../../../platform/api/traits";
@@ -10,20 +18,29 @@ import { Dialog } from "../../../ui/Dialog";
 import { Select } from "../../../ui/Select";
 import type { Session } from "../useSession";
 
-const USUAL = ["White", "Black", "Event", "Site", "Date", "Round"];
+/** By the tag's name, which stays English in the file. */
+const USUAL = new Map([
+  [TAGS.white, t`White`],
+  [TAGS.black, t`Black`],
+  [TAGS.event, t`Event`],
+  [TAGS.site, t`Site`],
+  [TAGS.date, t`Date`],
+  [TAGS.round, t`Round`],
+]);
 const RESULTS: Result[] = ["*", "1-0", "0-1", "1/2-1/2"];
 
 /** The value as it is to be stored. Throws an Error. */
 function checked(name: string, value: string): string {
   if (!/^[a-z]\w*$/i.test(name))
-    throw new Error("a tag’s name is a letter, then letters, digits or underscores");
-  if (describesStart(name)) throw new Error(`${name} follows from the board: edit the position`);
-  if (/^result$/i.test(name)) throw new Error("choose the result from its list");
+    throw new Error(t`a tag’s name is a letter, then letters, digits or underscores`);
+  if (describesStart(name)) throw new Error(t`${name} follows from the board: edit the position`);
+  if (/^result$/i.test(name)) throw new Error(t`choose the result from its list`);
   return /^(Event|UTC|End)?Date$/i.test(name) && value ? pgnDate(value) : value;
 }
 
 function Field(props: {
   label: string;
+  placeholder?: string;
   value: string;
   onInput: (value: string) => void;
 }): JSX.Element {
@@ -32,7 +49,7 @@ function Field(props: {
       <span class="quiet">{props.label}</span>
       <input
         maxLength={255}
-        placeholder={props.label === "Date" ? "YYYY.MM.DD" : undefined}
+        placeholder={props.placeholder}
         value={props.value}
         onInput={(event) => props.onInput(event.currentTarget.value)}
       />
@@ -54,7 +71,7 @@ export function TagsDialog(props: { session: Session; onClose: () => void }): JS
   const [result, setResult] = useState<Result>();
   const [added, setAdded] = useState({ name: "", value: "" });
   const [problem, setProblem] = useState("");
-  const names = new Set([...USUAL, ...tree.tags.map(({ name }) => name)]);
+  const names = new Set([...USUAL.keys(), ...tree.tags.map(({ name }) => name)]);
   const results = resultsOpenTo(tree);
 
   function save(event: Event): void {
@@ -76,7 +93,7 @@ export function TagsDialog(props: { session: Session; onClose: () => void }): JS
   }
 
   return (
-    <Dialog title="Tags" onCancel={props.onClose}>
+    <Dialog title={t`Tags`} onCancel={props.onClose}>
       <form class="stack" onSubmit={save}>
         <div class="pairs">
           {[...names]
@@ -84,26 +101,27 @@ export function TagsDialog(props: { session: Session; onClose: () => void }): JS
             .map((name) => (
               <Field
                 key={name}
-                label={name}
+                label={USUAL.get(name) ?? name}
+                placeholder={name === TAGS.date ? t`YYYY.MM.DD` : undefined}
                 value={changes.get(name) ?? tagOf(tree, name)}
                 onInput={(value) => setChanges(new Map(changes).set(name, value))}
               />
             ))}
           <Select
-            label="Result"
-            options={results.map((it) => [it, it === "*" ? "Unfinished" : resultText(it)])}
+            label={t`Result`}
+            options={results.map((it) => [it, it === "*" ? t`Unfinished` : resultText(it)])}
             chosen={result ?? resultOfMate(tree) ?? tree.result}
             onChoose={setResult}
           />
         </div>
         <div class="pairs">
           <Field
-            label="Another tag"
+            label={t`Another tag`}
             value={added.name}
             onInput={(name) => setAdded({ ...added, name })}
           />
           <Field
-            label="Its value"
+            label={t`Its value`}
             value={added.value}
             onInput={(value) => setAdded({ ...added, value })}
           />
@@ -111,7 +129,7 @@ export function TagsDialog(props: { session: Session; onClose: () => void }): JS
         <p role="alert" class="problem">
           {problem}
         </p>
-        <button class="primary">Save</button>
+        <button class="primary">{t`Save`}</button>
       </form>
     </Dialog>
   );

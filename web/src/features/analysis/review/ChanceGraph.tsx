@@ -1,3 +1,4 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { GLYPH_OF } from "../../../common/studies/notes";
 import type { ReviewedMove } from "../../../platform/api/study";
@@ -36,7 +37,7 @@ export function ChanceGraph({ moves, isByPlayer, current, onPick }: Props): JSX.
         class="graph"
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         role="img"
-        aria-label="White’s winning chances, move by move"
+        aria-label={t`White’s winning chances, move by move`}
         onClick={pick}
       >
         {isByPlayer ? (
@@ -59,9 +60,9 @@ export function ChanceGraph({ moves, isByPlayer, current, onPick }: Props): JSX.
         )}
       </svg>
       <figcaption>
-        White’s winning chances, from 0% at the bottom to 100% at the top.
+        {t`White’s winning chances, from 0% at the bottom to 100% at the top.`}{" "}
         {isByPlayer &&
-          " The white line is by what White knew, and the black line by what Black knew."}
+          t`The white line is by what White knew, and the black line by what Black knew.`}
       </figcaption>
     </figure>
   );

@@ -1,147 +1,123 @@
+import { plural, t } from "@lingui/macro";
 import type { JSX } from "preact";
-import { betterLine } from "../../../common/studies/annotation";
-import { glyphOf } from "../../../common/studies/comments";
-import { GLYPH_OF } from "../../../common/studies/notes";
-import { moveNumber, pathTo, ROOT, withMoves } from "../../../common/studies/tree";
-import type { GameReview, Judgement, ReviewedMove } from "../../../platform/api/study";
-import { traitsOf } from "../../../platform/api/traits";
-import { capital, COLORS } from "../../../platform/words";
-import type { Session } from "../useSession";
+import { callText, explanationText, threatText } from "../../../common/coach/wording";
+import type { GameReview, Judgement } from "../../../platform/api/study";
+import type { Color } from "../../../platform/api/types";
+import { percentText } from "../../../platform/messages/intl";
+import { colorName } from "../../../platform/names";
+import { COLORS, other } from "../../../platform/words";
 import { ChanceGraph } from "./ChanceGraph";
-import { OddsChart } from "./OddsChart";
+import { countsOf, episodesOf, type Counts, type Episode } from "./findings";
+import { BetterButton, verdictText } from "./Guide";
+import { Markings } from "./Markings";
+import { MoveButton } from "./MoveButton";
+import { Secrets } from "./Secrets";
+import type { Tour } from "./useTour";
 
-const COLUMNS: [string, (move: ReviewedMove) => boolean][] = [
-  ["Inaccuracies", ({ judgement }) => judgement === "inaccuracy"],
-  ["Mistakes", ({ judgement }) => judgement === "mistake"],
-  ["Blunders", ({ judgement }) => judgement === "blunder"],
+const MISTAKES: [string, Judgement][] = [
+  [t`Inaccuracies`, "inaccuracy"],
+  [t`Mistakes`, "mistake"],
+  [t`Blunders`, "blunder"],
 ];
-const FEINT_COLUMNS: typeof COLUMNS = [
-  ["Real threats", ({ threat }) => threat?.marked === true],
-  ["Bluffs", ({ threat }) => threat?.marked === false],
-  [
-    "Bluffs that were believed",
-    ({ threat }) => threat?.marked === false && threat.believed === true,
-  ],
+const COUNTS: [string, keyof Counts][] = [
+  [t`Real threats`, "threats"],
+  [t`Bluffs`, "bluffs"],
+  [t`Bluffs that stood for a move or more`, "standing"],
+  [t`Bluffs that were believed`, "believed"],
+  [t`Right calls`, "rightCalls"],
+  [t`Wrong calls`, "wrongCalls"],
 ];
 
 function Totals({ review, hasMarks }: { review: GameReview; hasMarks: boolean }): JSX.Element {
   const { moves, accuracy } = review;
+  const row = (name: string, cell: (color: Color) => JSX.Element | number): JSX.Element => (
+    <tr>
+      <th scope="row">{name}</th>
+      {COLORS.map((color) => (
+        <td>{cell(color)}</td>
+      ))}
+    </tr>
+  );
   return (
     <table class="totals">
       <tr>
         <td />
         {COLORS.map((color) => (
-          <th scope="col">{capital(color)}</th>
+          <th scope="col">{colorName(color)}</th>
         ))}
       </tr>
-      {accuracy && (
-        <tr>
-          <th scope="row">Accuracy</th>
-          {COLORS.map((color) => (
-            <td>
-              <strong>{accuracy[color] === null ? "–" : `${accuracy[color]}%`}</strong>
-            </td>
-          ))}
-        </tr>
+      {accuracy &&
+        row(t`Accuracy`, (color) => (
+          <strong>{accuracy[color] === null ? "–" : percentText(accuracy[color] / 100)}</strong>
+        ))}
+      {MISTAKES.map(([name, kind]) =>
+        row(
+          name,
+          (side) => moves.filter((it) => it.color === side && it.judgement === kind).length,
+        ),
       )}
-      {[...COLUMNS, ...(hasMarks ? FEINT_COLUMNS : [])].map(([name, counts]) => (
-        <tr>
-          <th scope="row">{name}</th>
-          {COLORS.map((color) => (
-            <td>{moves.filter((move) => move.color === color && counts(move)).length}</td>
-          ))}
-        </tr>
-      ))}
+      {hasMarks && COUNTS.map(([name, kind]) => row(name, (side) => countsOf(moves, side)[kind]))}
     </table>
   );
 }
 
-interface Props {
-  session: Session;
-  /** The nodes of the main line. */
-  line: number[];
-  review: GameReview;
-  /** The record cannot tell how the better move, an attempt, would go. */
-  onUnknownAttempt: () => void;
+function Episodes(props: { tour: Tour; kind: "threat" | "call"; label: string }): JSX.Element {
+  const { tour, kind } = props;
+  function textOf({ threat, color, turns }: Episode): string {
+    const text = kind === "call" ? callText(threat) : threatText(threat, other(color));
+    const length = plural(turns, { one: "It stood for # move.", other: "It stood for # moves." });
+    return turns > 1 ? `${text} ${length}` : text;
+  }
+  const episodes = episodesOf(tour.review.moves, kind);
+  return (
+    <>
+      <h3>{props.label}</h3>
+      {episodes.length === 0 && <p>{t`There were none.`}</p>}
+      <ul class="findings" aria-label={props.label}>
+        {episodes.map((episode) => (
+          <li>
+            <MoveButton tour={tour} ply={episode.ply} />
+            <span>{textOf(episode)}</span>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
 }
 
-export function ReviewCard({ session, line, review, onUnknownAttempt }: Props): JSX.Element {
-  const { tree, node } = session;
-  const { moves, odds } = review;
-  const { hasMarks } = traitsOf(tree.variant);
-  const current = line.indexOf(node);
-  // In a variation, the charts show where it left the game.
-  const pliesPlayed = pathTo(tree, node).filter((step, ply) => step === line[ply]).length;
-  function goTo(index: number): void {
-    session.goTo(line[index] ?? ROOT);
-    document.querySelector(".board")?.scrollIntoView({ block: "nearest" });
-  }
-  function showBetter(index: number, move: ReviewedMove): void {
-    const steps = betterLine(tree, move);
-    goTo(index - 1);
-    if (steps.length === 0) return onUnknownAttempt();
-    session.edit(
-      (version, at) => withMoves(withMoves(version, at, steps)[0], at, steps.slice(0, 1)),
-      line[index - 1] ?? ROOT,
-    );
-  }
-  const moveButton = (index: number, { san }: ReviewedMove, judgement: Judgement): JSX.Element => (
-    <button
-      class={`glyph-${GLYPH_OF[judgement]}`}
-      aria-current={index === current}
-      onClick={() => goTo(index)}
-    >
-      {moveNumber(tree.fen, index)} {san}
-      {judgement !== "sound" && glyphOf(GLYPH_OF[judgement])}
-    </button>
-  );
-  const percent = ({ color }: ReviewedMove, chance: number): number =>
-    Math.round(100 * (color === "white" ? chance : 1 - chance));
-
+export function ReviewCard({ tour, hasMarks }: { tour: Tour; hasMarks: boolean }): JSX.Element {
+  const { review, pliesPlayed, goTo } = tour;
+  const { moves, markings = [] } = review;
   return (
-    <section class="card stack review" aria-label="Review">
-      <h2>Review</h2>
+    <section class="card stack review" aria-label={t`Review`}>
+      <h2>{t`Review`}</h2>
       <ChanceGraph moves={moves} isByPlayer={hasMarks} current={pliesPlayed - 1} onPick={goTo} />
       <Totals review={review} hasMarks={hasMarks} />
-      <h3>Mistakes</h3>
-      {hasMarks && <p class="quiet">Each move is judged on what its player could know then.</p>}
-      {moves.every(({ judgement }) => judgement === "sound") && <p>The engine found none.</p>}
-      <ul class="findings" aria-label="Mistakes">
+      <h3>{t`Mistakes`}</h3>
+      {hasMarks && (
+        <p class="quiet">{t`Each move is judged on what its player could know then.`}</p>
+      )}
+      {moves.every(({ judgement }) => judgement === "sound") && <p>{t`The engine found none.`}</p>}
+      <ul class="findings" aria-label={t`Mistakes`}>
         {moves.map(
-          (move, index) =>
+          (move, ply) =>
             move.judgement !== "sound" && (
               <li>
-                {moveButton(index, move, move.judgement)}
+                <MoveButton tour={tour} ply={ply} />
                 <span>
-                  {capital(move.judgement)}: {percent(move, move.best.chance)}% to{" "}
-                  {percent(move, move.actual.chance)}%
+                  {verdictText(move)}. {move.why && explanationText(move.why)}
                 </span>
-                {move.better[0] && (
-                  <button onClick={() => showBetter(index, move)}>
-                    Better: {move.better[0].san}
-                  </button>
-                )}
+                <BetterButton tour={tour} ply={ply} />
               </li>
             ),
         )}
       </ul>
       {hasMarks && (
         <>
-          <h3>Threats and bluffs</h3>
-          {moves.every(({ threat }) => !threat) && <p>No secret piece threatened anything.</p>}
-          <ul class="findings" aria-label="Threats">
-            {moves.map(
-              (move, index) =>
-                move.threat && (
-                  <li>
-                    {moveButton(index, move, "sound")}
-                    <span>{move.threat.text}</span>
-                  </li>
-                ),
-            )}
-          </ul>
-          <h3>How the odds moved</h3>
-          <OddsChart odds={odds} plies={moves.length} current={pliesPlayed} />
+          <Episodes tour={tour} kind="threat" label={t`Threats and bluffs`} />
+          <Episodes tour={tour} kind="call" label={t`Calls`} />
+          {markings.length > 0 && <Markings grades={markings} />}
+          <Secrets tour={tour} />
         </>
       )}
     </section>

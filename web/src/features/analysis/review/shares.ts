@@ -34,5 +34,5 @@ export function joined(words: (TaskMessage | undefined)[], plies: number): TaskM
     reviews.flatMap((it) => it.moves[round] ?? []),
   );
   const accuracy = { white: accuracyOf(moves, "white"), black: accuracyOf(moves, "black") };
-  return { done: true, review: { moves, accuracy, odds: reviews[0].odds } };
+  return { done: true, review: { ...reviews[0], moves, accuracy } };
 }
