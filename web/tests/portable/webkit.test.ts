@@ -1,4 +1,4 @@
-import { test } from "vitest";
+import { expect, test } from "vitest";
 import { embedJourneys, frameOf, onHost, onServer, pageWith } from "../support/framing";
 import { linkJourney, serverJourneys, siteJourneys } from "../support/journeys";
 import { sharedServer } from "../support/server";

@@ -46,7 +46,8 @@ export function ShareDialog({ session, place, position, onClose }: Props): JSX.E
             ? t`Link to this position, to paste into Import`
             : t`Link to this position`}
         </span>
-        {link && <CopyField label={t`Link`} text={link} />}
+        {/* The blank keeps the buttons from moving when the link comes. */}
+        {link ? <CopyField label={t`Link`} text={link} /> : <input disabled aria-hidden="true" />}
       </div>
       <div class="stack tight">
         <span class="quiet">FEN</span>
