@@ -1681,7 +1681,7 @@ components:
       allOf:
         - { $ref: "#/components/schemas/Tree" }
         - type: object
-          required: [warnings]
+          required: [warnings, mended]
           properties:
             warnings: { $ref: "#/components/schemas/Strings", description: What was mended in reading it }
             mended:

@@ -27,6 +27,15 @@ std::string spelledOut(std::string_view sentence, std::vector<InputError::Value>
 InputError::InputError(Code code, std::string_view sentence, std::vector<Value> values)
     : std::runtime_error(spelledOut(sentence, values)), code_(code), values_(std::move(values)) {}
 
+InputError InputError::forAll(Code code, std::vector<InputError> reasons) {
+  std::string joined;
+  for (const InputError& reason : reasons)
+    joined.append(joined.empty() ? "" : "; ") += reason.what();
+  InputError all = refusal(code, "{reason}", joined);
+  all.reasons_ = std::move(reasons);
+  return all;
+}
+
 InputError InputError::inside(std::string_view sentence, std::vector<Value> values) const {
   const auto before = std::ranges::count(sentence.substr(0, sentence.find("{cause}")), '{');
   values.insert(values.begin() + before, Value::of(what()));
@@ -35,6 +44,7 @@ InputError InputError::inside(std::string_view sentence, std::vector<Value> valu
     return std::ranges::count(values_, value.name, &Value::name) > 0;
   });
   outer.values_.insert(outer.values_.end(), values_.begin(), values_.end());
+  outer.reasons_ = reasons_;
   return outer;
 }
 

@@ -12,13 +12,18 @@
 namespace toothless {
 
 /// The stable name of a kind of refusal, written as `"not-your-turn"_code`. docs/openapi.yaml lists
-/// them all.
+/// them all. Where players meet a kind in several ways, each has a detail, `"illegal-move/pinned"`,
+/// since the browser app words a refusal in their language from these and its values alone.
 struct Code {
   std::string_view name;
+  std::string_view detail{};
 };
 
-constexpr Code operator""_code(const char* name, std::size_t length) {
-  return {{name, length}};
+constexpr Code operator""_code(const char* letters, std::size_t length) {
+  const std::string_view text(letters, length);
+  const std::size_t slash = text.find('/');
+  if (slash == std::string_view::npos) return {text};
+  return {text.substr(0, slash), text.substr(slash + 1)};
 }
 
 /// Words with a named place for each value, in order: `"{side:c} has no piece on {square}"`. `:c`
@@ -54,7 +59,20 @@ class InputError : public std::runtime_error {
   InputError(Code code, std::string_view sentence, std::vector<Value> values);
 
   std::string_view code() const { return code_.name; }
+  std::string_view detail() const { return code_.detail; }
   const std::vector<Value>& values() const { return values_; }
+  const std::vector<InputError>& reasons() const { return reasons_; }
+
+  /// One refusal for several reasons, whose sentences are joined.
+  static InputError forAll(Code code, std::vector<InputError> reasons);
+
+  /// The same refusal with one more value, for what its sentence holds only as English.
+  template <class Given>
+  InputError with(std::string_view name, const Given& given) const {
+    InputError longer = *this;
+    longer.values_.emplace_back(Value::of(given)).name = name;
+    return longer;
+  }
 
   /// The same refusal in a longer sentence, which has one more place, `{cause}`, for this one.
   /// Where both name a value, this one's stays.
@@ -68,6 +86,7 @@ class InputError : public std::runtime_error {
 
   Code code_ = "bad-input"_code;
   std::vector<Value> values_;
+  std::vector<InputError> reasons_;
 };
 
 template <class... Values>

@@ -50,8 +50,14 @@ void JsonWriter::unnest(bool (Writer::*end)(rapidjson::SizeType)) {
 void writeRefusal(JsonWriter& json, const InputError& error) {
   json.field("error", error.what());
   json.field("code", error.code());
+  if (!error.detail().empty()) json.field("detail", error.detail());
   for (const auto& [name, text, isNumber] : error.values())
     isNumber ? json.field(name, parseNumber<double>(text)) : json.field(name, text);
+  if (!error.reasons().empty()) writeRefusals(json.key("reasons"), error.reasons());
+}
+
+void writeRefusals(JsonWriter& json, std::span<const InputError> errors) {
+  json.objects(errors, [&](const InputError& error) { writeRefusal(json, error); });
 }
 
 }  // namespace toothless

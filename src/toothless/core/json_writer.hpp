@@ -3,6 +3,7 @@
 #include <concepts>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -101,6 +102,8 @@ std::string jsonObject(const Fill& fill) {
 
 /// The fields `error` and `code`, and one for each value.
 void writeRefusal(JsonWriter& json, const InputError& error);
+/// An array, with an object for each.
+void writeRefusals(JsonWriter& json, std::span<const InputError> errors);
 
 /// For a field that is null unless the condition holds.
 template <class Value>

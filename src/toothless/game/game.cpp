@@ -20,7 +20,7 @@ MoveText parseLiveMove(std::string_view move) {
   }
   MoveText text = parseMoveText(move);
   if (text.isNull)
-    refuse("illegal-move"_code, "you cannot pass: only a record may hold a null move");
+    refuse("illegal-move/pass"_code, "you cannot pass: only a record may hold a null move");
   text.claimsMate = false;
   return text;
 }

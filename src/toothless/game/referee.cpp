@@ -308,7 +308,8 @@ class VariantReferee final : public Referee {
   }
 
   void playNull() {
-    if (current().inCheck()) refuse("illegal-move"_code, "a null move cannot answer a check");
+    if (current().inCheck())
+      refuse("illegal-move/null-in-check"_code, "a null move cannot answer a check");
     advanceBy(appendThriftily(
         history_,
         PlayedMove{.san = "--", .recorded = coordinates(Move{}), .kind = MoveKind::Null}));
@@ -335,16 +336,18 @@ class VariantReferee final : public Referee {
     }
   }
 
-  std::string objection(const Position& position, Move move) const {
-    std::string reason = position.objection(move);
-    if (!Position::kHasFacings || !reason.empty()) return reason;
+  InputError objection(const Position& position, Move move) const {
+    if (const Objection reason = position.objection(move)) return *reason;
+    if (!Position::kHasFacings) return refusal("illegal-move"_code, "that move is not legal");
     const auto repeated = after(position, move).trace();
     for (std::size_t ply = 0; ply < history_.size(); ++ply) {
       if (history_[ply].mover == position.side() && traces_[ply + 1] == repeated) {
-        return fmt::format("that repeats the position after move {}", history_[ply].moveNumber);
+        return refusal("illegal-move/repeats"_code,
+                       "that repeats the position after move {moveNumber}",
+                       history_[ply].moveNumber);
       }
     }
-    return "that repeats the starting position";
+    return refusal("illegal-move/repeats-the-start"_code, "that repeats the starting position");
   }
 
   Variant variant_;

@@ -2,7 +2,7 @@
 
 #include "toothless/core/error.hpp"
 #include "toothless/rules/feint/marking.hpp"
-#include "toothless/rules/wording.hpp"
+#include "toothless/rules/objections.hpp"
 
 namespace toothless::secrets {
 namespace {
@@ -49,8 +49,8 @@ feint::Position withMarks(feint::Position start, Color color, Bitboard squares) 
            squareName(lowest(stray)));
   }
   if (const Bitboard settled = squares & knownUnmarked(start)) {
-    refuse("already-unmarked"_code, "{piece} is already unmarked",
-           wording::pieceOn(start.board(), lowest(settled)));
+    throw refusalAbout(start.board(), lowest(settled), "already-unmarked"_code,
+                       "the {piece} on {square} is already unmarked");
   }
   start.settle(army, squares);
   checkQuota(start);
@@ -80,7 +80,7 @@ std::optional<Attempt> settleAttempt(feint::Position& position, Move move, const
   const auto [attackerMarked, targetMarked] = text.statuses.value_or(MoveText::Statuses{});
   if (target == kNoSquare) {
     if (attackerMarked || targetMarked)
-      refuse("suffix-not-allowed"_code, "only an attempt has a status suffix");
+      refuse("suffix-not-allowed/no-attempt"_code, "only an attempt has a status suffix");
     return std::nullopt;
   }
   const Bitboard both = bit(move.from()) | bit(target);
@@ -90,14 +90,14 @@ std::optional<Attempt> settleAttempt(feint::Position& position, Move move, const
       (attackerMarked == true ? bit(move.from()) : 0) | (targetMarked == true ? bit(target) : 0);
   position.settle(stated, marks);
   if (const Bitboard wrong = (position.marked() & stated) ^ marks) {
-    refuse("wrong-suffix"_code, "the suffix is wrong: {piece} is {status}",
-           wording::pieceOn(position.board(), lowest(wrong)),
-           contains(marks, lowest(wrong)) ? "unmarked" : "marked");
+    throw refusalAbout(position.board(), lowest(wrong), "wrong-suffix"_code,
+                       "the suffix is wrong: the {piece} on {square} is {status}",
+                       contains(marks, lowest(wrong)) ? "unmarked" : "marked");
   }
   if (const Bitboard unknown = position.unknown() & (text.statuses ? bit(move.from()) : both)) {
-    refuse("suffix-needed"_code,
-           "the status of {piece} is unknown, so the attempt needs a suffix such as :mu",
-           wording::pieceOn(position.board(), lowest(unknown)));
+    throw refusalAbout(position.board(), lowest(unknown), "suffix-needed"_code,
+                       "the status of the {piece} on {square} is unknown, so the attempt needs a "
+                       "suffix such as :mu");
   }
   return Attempt{contains(position.marked(), move.from()), contains(position.marked(), target),
                  target, (both & ~position.revealed()) != 0, contains(position.unknown(), target)};

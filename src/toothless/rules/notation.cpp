@@ -3,8 +3,8 @@
 #include "toothless/core/error.hpp"
 #include "toothless/core/text.hpp"
 #include "toothless/rules/geometry.hpp"
+#include "toothless/rules/objections.hpp"
 #include "toothless/rules/position.hpp"
-#include "toothless/rules/wording.hpp"
 
 namespace toothless {
 namespace {
@@ -33,21 +33,27 @@ void addOriginHint(std::string& san, const Board& board, Move move, const MoveLi
 
 void checkOwnPiece(const MoveContext& context, Square square, std::optional<PieceType> type) {
   const Piece piece = context.board[square];
-  if (!piece) refuse("illegal-move"_code, "there is no piece on {square}", squareName(square));
+  if (!piece)
+    refuse("illegal-move/empty-square"_code, "there is no piece on {square}", squareName(square));
   if (piece.color() != context.side) {
-    refuse("illegal-move"_code, "{piece} is {owner:c}'s, and it is {turn:c}'s move",
-           wording::pieceOn(context.board, square), colorName(piece.color()),
-           colorName(context.side));
+    throw refusalAbout(context.board, square, "illegal-move/not-yours"_code,
+                       "the {piece} on {square} is {owner:c}'s, and it is {turn:c}'s move",
+                       colorName(piece.color()), colorName(context.side));
   }
   if (type && *type != piece.type()) {
-    refuse("illegal-move"_code, "{square} holds a {piece}, not a {named}", squareName(square),
-           pieceName(piece.type()), pieceName(*type));
+    refuse("illegal-move/other-piece"_code, "{square} holds a {piece}, not a {named}",
+           squareName(square), pieceName(piece.type()), pieceName(*type));
   }
 }
 
+/// A move in SAN may mean several pieces, each with a reason of its own.
+[[noreturn]] void refuseFor(std::vector<InputError> reasons) {
+  if (reasons.size() == 1) throw reasons[0].with("reason", reasons[0].what());
+  throw InputError::forAll("illegal-move/several"_code, std::move(reasons));
+}
+
 Move requireLegal(const MoveContext& context, Move move) {
-  if (!context.legal.contains(move))
-    refuse("illegal-move"_code, "{reason}", context.objection(move));
+  if (!context.legal.contains(move)) refuseFor({context.objection(move)});
   return move;
 }
 
@@ -70,10 +76,11 @@ MoveText::Castling castlingIn(const MoveText& text, const MoveContext& context) 
 }
 
 Move resolveCastling(MoveText::Castling castling, const MoveContext& context) {
-  if (!context.rules.hasCastling) refuse("illegal-move"_code, "this variant has no castling");
+  if (!context.rules.hasCastling)
+    refuse("illegal-move/no-castling"_code, "this variant has no castling");
   const Square home = kingsHome(context);
   if (context.board.king(context.side) != home)
-    refuse("illegal-move"_code, "you cannot castle: your king has moved");
+    refuse("illegal-move/king-has-moved"_code, "you cannot castle: your king has moved");
   const int offset = castling == MoveText::Castling::Short ? 2 : -2;
   return requireLegal(context, Move::castling(home, home + offset));
 }
@@ -94,8 +101,8 @@ Bitboard candidatesFor(const MoveText& text, const MoveContext& context) {
     const Square from = makeSquare(*text.fromFile, *text.fromRank);
     checkOwnPiece(context, from, text.piece);
     if (from == text.to)
-      refuse("illegal-move"_code, "{piece} is already there",
-             wording::pieceOn(context.board, from));
+      throw refusalAbout(context.board, from, "illegal-move/already-there"_code,
+                         "the {piece} on {square} is already there");
     return bit(from);
   }
   const PieceType type = text.piece.value_or(Pawn);
@@ -104,23 +111,30 @@ Bitboard candidatesFor(const MoveText& text, const MoveContext& context) {
   if (file) candidates &= fileMask(*file);
   if (text.fromRank) candidates &= rankMask(*text.fromRank);
   if (!candidates) {
-    std::string piece(pieceName(type));
-    if (file) piece += fmt::format(" on the {}-file", static_cast<char>('a' + *file));
-    if (text.fromRank) piece += fmt::format(" on rank {}", *text.fromRank + 1);
-    refuse("illegal-move"_code, "you have no {piece}", piece);
+    const std::string_view piece = pieceName(type);
+    if (file) {
+      refuse("illegal-move/none-on-file"_code, "you have no {piece} on the {file}-file", piece,
+             static_cast<char>('a' + *file));
+    }
+    if (text.fromRank) {
+      refuse("illegal-move/none-on-rank"_code, "you have no {piece} on rank {rank}", piece,
+             *text.fromRank + 1);
+    }
+    refuse("illegal-move/none-left"_code, "you have no {piece}", piece);
   }
   return candidates;
 }
 
 [[noreturn]] void refuseStep(const MoveContext& context, Bitboard candidates, Square to) {
-  std::vector<std::string> reasons;
+  std::vector<InputError> reasons;
   for (const Square from : Squares(candidates)) {
-    std::string reason = context.objection(Move::step(from, to));
-    if (std::ranges::find(reasons, reason) == reasons.end()) reasons.push_back(std::move(reason));
+    InputError reason = context.objection(Move::step(from, to));
+    const auto isSame = [&](const InputError& known) {
+      return std::string_view(known.what()) == reason.what();
+    };
+    if (std::ranges::none_of(reasons, isSame)) reasons.push_back(std::move(reason));
   }
-  std::string message;
-  for (const std::string& reason : reasons) message += (message.empty() ? "" : "; ") + reason;
-  refuse("illegal-move"_code, "{reason}", message);
+  refuseFor(std::move(reasons));
 }
 
 /// "a queen, rook or knight"
@@ -142,7 +156,8 @@ Move withPromotion(const MoveText& text, const MoveContext& context, Move move) 
     return move;
   }
   if (!reachesLastRank) {
-    refuse("bad-promotion"_code, "only a pawn that reaches the last rank promotes{remark}",
+    refuse("bad-promotion/not-last-rank"_code,
+           "only a pawn that reaches the last rank promotes{remark}",
            context.hasFacings ? ", and a piece cannot step and turn in one move" : "");
   }
   const auto type = text.ending.size() == 1 ? parsePieceLetter(text.ending[0]) : std::nullopt;
@@ -177,8 +192,9 @@ Move resolveMove(const MoveText& text, const MoveContext& context) {
   if (const auto castling = castlingIn(text, context); castling != MoveText::Castling::None)
     return resolveCastling(castling, context);
   if (!contains(boardMask(context.rules.size), text.to)) {
-    refuse("illegal-move"_code, "{square} is off the board, which is {files} by {ranks}",
-           squareName(text.to), context.rules.size, context.rules.size);
+    refuse("illegal-move/off-the-board"_code,
+           "{square} is off the board, which is {files} by {ranks}", squareName(text.to),
+           context.rules.size, context.rules.size);
   }
   if (meansTurn(text, context)) {
     checkOwnPiece(context, text.to, text.piece);
@@ -196,8 +212,7 @@ Move resolveMove(const MoveText& text, const MoveContext& context) {
   if (!able) refuseStep(context, candidates, text.to);
   if (several(able)) {
     refuse("ambiguous-move"_code, "say which {piece} goes to {square}: the one on {origins}",
-           pieceName(context.board[found.from()].type()), squareName(text.to),
-           wording::anyOf(able));
+           pieceName(context.board[found.from()].type()), squareName(text.to), anyOfSquares(able));
   }
   return withPromotion(text, context, found);
 }

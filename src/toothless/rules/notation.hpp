@@ -3,6 +3,7 @@
 #include <functional>
 #include <string>
 
+#include "toothless/core/error.hpp"
 #include "toothless/core/move.hpp"
 #include "toothless/rules/board.hpp"
 #include "toothless/rules/move_text.hpp"
@@ -21,7 +22,7 @@ struct MoveContext {
   bool hasFacings;
   const MoveList& legal;
   /// Why a piece of the mover's cannot make this illegal step or turn.
-  std::function<std::string(Move)> objection;
+  std::function<InputError(Move)> objection;
 };
 
 /// The one legal move that the text means. Otherwise throws an InputError that says why not.

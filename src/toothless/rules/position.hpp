@@ -7,6 +7,7 @@
 #include "toothless/rules/board.hpp"
 #include "toothless/rules/instruction_set.hpp"
 #include "toothless/rules/move_sinks.hpp"
+#include "toothless/rules/objections.hpp"
 #include "toothless/rules/outcome.hpp"
 
 namespace toothless {
@@ -43,7 +44,7 @@ concept GamePosition =
       { fixed.isLost() } -> std::same_as<bool>;
       { fixed.outcome(past) } -> std::same_as<Outcome>;
       // Why a piece of the mover's cannot make this illegal step or turn.
-      { fixed.objection(move) } -> std::same_as<std::string>;
+      { fixed.objection(move) } -> std::same_as<Objection>;
       { position.play(move) };
     };
 

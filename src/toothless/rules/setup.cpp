@@ -22,22 +22,24 @@ void parseRank(std::string_view text, int rank, int size, Board& board) {
     }
     const auto type = parsePieceLetter(letter);
     if (!type)
-      refuse("bad-fen"_code, "FEN rank {rank}: {text:q} holds a letter that is no piece", rank + 1,
-             text);
+      refuse("bad-fen/piece-letter"_code,
+             "FEN rank {rank}: {text:q} holds a letter that is no piece", rank + 1, text);
     const Color color = letter == upperCase(letter) ? White : Black;
     if (file < size) board.put(makeSquare(file, rank), Piece(color, *type));
     ++file;
   }
   if (file != size)
-    refuse("bad-fen"_code, "FEN rank {rank}: {text:q} has {given} squares, not {needed}", rank + 1,
-           text, file, size);
+    refuse("bad-fen/rank-length"_code,
+           "FEN rank {rank}: {text:q} has {given} squares, not {needed}", rank + 1, text, file,
+           size);
 }
 
 Board parseBoard(std::string_view field, const Rulebook& rules) {
   const int size = rules.size;
   const auto ranks = split(field, "/");
   if (std::ssize(ranks) != size) {
-    refuseFenField(1, "this variant's board has {needed} ranks, not {given}", size, ranks.size());
+    refuseFenField(1, "bad-fen/ranks"_code, "this variant's board has {needed} ranks, not {given}",
+                   size, ranks.size());
   }
   Board board;
   for (int i = 0; i < size; ++i) parseRank(ranks[i], size - 1 - i, size, board);
@@ -45,17 +47,20 @@ Board parseBoard(std::string_view field, const Rulebook& rules) {
   for (const Color color : kColors) {
     const int kings = count(board.pieces(color, King));
     if (kings != 1)
-      refuseFenField(1, "{side:c} needs one king, and has {given}", colorName(color), kings);
+      refuseFenField(1, "bad-fen/kings"_code, "{side:c} needs one king, and has {given}",
+                     colorName(color), kings);
     if (count(board.pieces(color)) > kMostPiecesPerSide) {
-      refuseFenField(1, "{side:c} has more than {most} pieces", colorName(color),
-                     kMostPiecesPerSide);
+      refuseFenField(1, "bad-fen/too-many-pieces"_code, "{side:c} has more than {most} pieces",
+                     colorName(color), kMostPiecesPerSide);
     }
   }
   if (const Bitboard stray = board.pieces(Pawn) & (rankMask(0) | rankMask(size - 1))) {
-    refuseFenField(1, "the pawn on {square} is on a first or last rank", squareName(lowest(stray)));
+    refuseFenField(1, "bad-fen/pawn-rank"_code, "the pawn on {square} is on a first or last rank",
+                   squareName(lowest(stray)));
   }
   if (!rules.hasBishops && board.pieces(Bishop)) {
-    refuseFenField(1, "there is a bishop on {square}, and this variant has none",
+    refuseFenField(1, "bad-fen/bishop"_code,
+                   "there is a bishop on {square}, and this variant has none",
                    squareName(lowest(board.pieces(Bishop))));
   }
   return board;
@@ -67,7 +72,8 @@ Bitboard parseCastling(std::string_view field) {
   for (const char letter : field) {
     const auto index = kCastlingLetters.find(letter);
     if (index == std::string_view::npos) {
-      refuseFenField(3, "castling rights are - or letters of KQkq, not {text:q}", field);
+      refuseFenField(3, "bad-fen/castling-letters"_code,
+                     "castling rights are - or letters of KQkq, not {text:q}", field);
     }
     rooks |= bit(kCastlingRooks.at(index));
   }
@@ -81,7 +87,8 @@ bool looksLikeCounter(std::string_view field) {
 int parseCounter(std::string_view field, std::size_t number) {
   const auto value = parseNumber<int>(field);
   if (!value || *value < 0 || *value > kLargestCounter) {
-    refuseFenField(number, "{text:q} is not a count from 0 to {most}", field, kLargestCounter);
+    refuseFenField(number, "bad-fen/count"_code, "{text:q} is not a count from 0 to {most}", field,
+                   kLargestCounter);
   }
   return *value;
 }
@@ -109,22 +116,26 @@ std::string writeBoard(const Board& board, int size) {
 Setup parseSetup(std::string_view fen, const Rulebook& rules, std::size_t mostExtras) {
   const auto fields = split(fen);
   if (fields.size() < 4) {
-    refuse("bad-fen"_code, "a FEN needs at least 4 fields, and {text:q} has {given}", fen,
-           fields.size());
+    refuse("bad-fen/too-few-fields"_code, "a FEN needs at least 4 fields, and {text:q} has {given}",
+           fen, fields.size());
   }
   Setup setup;
   setup.board = parseBoard(fields[0], rules);
   if (fields[1] != "w" && fields[1] != "b") {
-    refuseFenField(2, "the side to move is w or b, not {text:q}", fields[1]);
+    refuseFenField(2, "bad-fen/turn"_code, "the side to move is w or b, not {text:q}", fields[1]);
   }
   setup.side = fields[1] == "w" ? White : Black;
 
-  if (!rules.hasCastling && fields[2] != "-") refuseFenField(3, "this variant has no castling");
-  if (!rules.hasDoubleStep && fields[3] != "-") refuseFenField(4, "this variant has no en passant");
+  if (!rules.hasCastling && fields[2] != "-")
+    refuseFenField(3, "bad-fen/no-castling"_code, "this variant has no castling");
+  if (!rules.hasDoubleStep && fields[3] != "-")
+    refuseFenField(4, "bad-fen/no-en-passant"_code, "this variant has no en passant");
   setup.castling = parseCastling(fields[2]);
   if (fields[3] != "-") {
     const auto square = parseSquare(fields[3]);
-    if (!square) refuseFenField(4, "{text:q} is not an en passant square", fields[3]);
+    if (!square)
+      refuseFenField(4, "bad-fen/en-passant-square"_code, "{text:q} is not an en passant square",
+                     fields[3]);
     setup.enPassant = *square;
   }
 
@@ -138,8 +149,8 @@ Setup parseSetup(std::string_view fen, const Rulebook& rules, std::size_t mostEx
   }
   setup.moveNumber = std::max(setup.moveNumber, 1);
   if (fields.size() - next > mostExtras) {
-    refuseFenField(next + mostExtras + 1, "{text:q} is more than this variant has",
-                   fields[next + mostExtras]);
+    refuseFenField(next + mostExtras + 1, "bad-fen/extra-field"_code,
+                   "{text:q} is more than this variant has", fields[next + mostExtras]);
   }
   setup.extras.assign(fields.begin() + static_cast<std::ptrdiff_t>(next), fields.end());
   return setup;

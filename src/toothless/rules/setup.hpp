@@ -12,9 +12,9 @@ namespace toothless {
 
 /// Fields are counted from 1.
 template <class... Values>
-[[noreturn]] void refuseFenField(std::size_t field, Sentence<sizeof...(Values)> sentence,
+[[noreturn]] void refuseFenField(std::size_t field, Code code, Sentence<sizeof...(Values)> sentence,
                                  const Values&... values) {
-  throw refusal("bad-fen"_code, sentence, values...).within("FEN field {fenField}: {cause}", field);
+  throw refusal(code, sentence, values...).within("FEN field {fenField}: {cause}", field);
 }
 
 /// The six standard fields of a FEN. Its pieces make sense for the rulebook; whether the rest

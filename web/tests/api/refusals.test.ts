@@ -17,7 +17,7 @@ function sourceOf(folder) {
 }
 
 test("the description lists every code, and no other", () => {
-  const used = new Set(sourceOf(".").match(/(?<=")[\w-]+(?="_code)/g));
+  const used = new Set(sourceOf(".").match(/(?<=")[\w-]+(?=(\/[\w-]+)?"_code)/g));
   // That of a refusal with no code of its own, which no route may give.
   used.delete("bad-input");
   expect([...SPEC.components.schemas.RefusalCode.enum].sort()).toEqual([...used].sort());

@@ -226,7 +226,7 @@ void GameRoutes::answerOffer(const GameCall& call, Offer offer) {
     throw RequestError(Status::Conflict, *objection);
   if (offer == RematchOffer && game.terms().isRated &&
       !context_.roster->nameplate(game.record().players.at(~color), game.terms().variant))
-    conflict("player-deleted"_code, "your opponent has left this server");
+    conflict("player-deleted/opponent"_code, "your opponent has left this server");
   const auto computer = game.terms().computer();
   if (computer && offer != DrawOffer) call.allowances.requireEngineTime();
   if (offer == RematchOffer) call.allowances.takeNewGames(1);

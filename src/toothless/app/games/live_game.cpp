@@ -88,7 +88,7 @@ std::optional<InputError> LiveGame::objectionToOffer(Offer offer, Color color) c
     if (!record_.rematchId.empty())
       return refusal("rematch-begun"_code, "the rematch has already begun");
     if (isTooSoon)
-      return refusal("offer-declined"_code,
+      return refusal("offer-declined/rematch"_code,
                      "your rematch was declined, so only your opponent can offer one now");
     if (!isFull()) return refusal("nobody-joined"_code, "nobody joined this game");
     return std::nullopt;
@@ -143,7 +143,7 @@ void LiveGame::mark(Color color, Bitboard squares, Millis now) {
   if (!info(terms().variant).hasMarks) refuse("no-marks"_code, "only Feint Chess has marks");
   if (phase() == Phase::Over) conflict("game-over"_code, "the game is over");
   if (!needsMarks(color))
-    conflict("nothing-to-mark"_code, "your marking is already made, and is final");
+    conflict("nothing-to-mark/final"_code, "your marking is already made, and is final");
   game_.mark(color, squares);
   secrets_.seats.at(color).marks = feint::markingText(squares);
   unsaved_.hasSecrets = true;
@@ -180,7 +180,7 @@ void LiveGame::resign(Color color, Millis now) {
 
 void LiveGame::abort(Millis now) {
   if (phase() != Phase::Over && !canAbort()) {
-    if (terms().event) conflict("not-in-an-event"_code, "an event's game cannot be aborted");
+    if (terms().event) conflict("not-in-an-event/abort"_code, "an event's game cannot be aborted");
     conflict("too-late-to-abort"_code, "both sides have moved, so it is too late to abort");
   }
   cancel(now);

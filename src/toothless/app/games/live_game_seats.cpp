@@ -56,12 +56,12 @@ void LiveGame::invite(std::string invitation) {
 void LiveGame::checkJoiner(std::string_view invitation,
                            const std::optional<Identity>& player) const {
   if (phase() == Phase::Over) conflict("game-over"_code, "the game is over");
-  if (phase() != Phase::Waiting) conflict("seat-taken"_code, "both seats are already taken");
+  if (phase() != Phase::Waiting) conflict("seat-taken/both"_code, "both seats are already taken");
   if (!player && (terms().isRated || !terms().challenged.empty()))
     refuse(Status::Unauthorized, "name-needed"_code,
            "this game needs a name: send your X-Player-Key");
   if (player && record_.seatOf(player->playerId))
-    conflict("other-seat"_code, "you cannot play against yourself");
+    conflict("other-seat/yourself"_code, "you cannot play against yourself");
   if (!terms().challenged.empty()) {
     if (!player || player->playerId != terms().challenged)
       refuse(Status::Forbidden, "not-your-challenge"_code, "this challenge is for another player");
@@ -100,7 +100,7 @@ Color LiveGame::claimSeat(std::string_view code, std::string token, Caller held,
     if (code.empty() || code != secrets_.seats.at(color).transferHash) continue;
     if (!honoursTokens(color, roster)) break;
     if (held == ~color)
-      conflict("other-seat"_code,
+      conflict("other-seat/link"_code,
                "that link moves {seat:c}'s seat, and you already play {held:c} here. Open it on "
                "another device or browser",
                colorName(color), colorName(~color));

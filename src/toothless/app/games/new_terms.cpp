@@ -13,8 +13,10 @@ namespace {
 std::string wholeStart(Variant variant, std::string_view fen) {
   const View start = Game(variant, fen).view(Viewer::Referee);
   if (start.outcome.isOver())
-    refuse("start-is-over"_code, "that position is already over: {outcome}",
-           describe(start.outcome));
+    throw refusal("start-is-over"_code, "that position is already over: {outcome}",
+                  describe(start.outcome))
+        .with("result", resultText(start.outcome.result))
+        .with("endedBy", reasonId(start.outcome.reason));
   if (std::ranges::any_of(start.pieces,
                           [](const PieceView& piece) { return piece.marked && !piece.revealed; }))
     refuse("secret-in-start"_code,
@@ -70,9 +72,10 @@ Terms sharedTermsIn(const Body& body, const Settings& settings) {
   if (terms.isShuffled && !info(variant).hasFacings)
     refuse("no-facings"_code, "{title} has no facings to shuffle", info(variant).title);
   if (terms.isRated && !isMirroredStart(variant, terms.start))
-    refuse("cannot-be-rated"_code, "a rated game starts from the usual position{remark}",
+    refuse("cannot-be-rated/start"_code, "a rated game starts from the usual position{remark}",
            info(variant).hasFacings ? ", with Black's facings mirroring White's" : "");
-  if (terms.isRated && !terms.clock) refuse("cannot-be-rated"_code, "a rated game needs a clock");
+  if (terms.isRated && !terms.clock)
+    refuse("cannot-be-rated/clock"_code, "a rated game needs a clock");
   return terms;
 }
 

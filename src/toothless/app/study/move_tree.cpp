@@ -52,6 +52,7 @@ std::string treeJson(pgn::Record& record, std::optional<Variant> untagged) {
     json.field("comment", record.moves.comment);
     json.field("result", record.result.empty() ? "*" : record.result);
     json.key("warnings").values(record.warnings);
+    writeRefusals(json.key("mended"), record.mended);
     int count = 0;
     json.key("nodes").array([&] { writeNodes(json, record.moves, kRoot, false, count); });
   });
@@ -85,7 +86,7 @@ class LineBuilder {
 
   void extend(pgn::Line& line, int parent, int nesting) {
     if (nesting > pgn::kMostNesting)
-      refuse("nested-too-deeply"_code, "variations are nested more than {most} deep",
+      refuse("nested-too-deeply/variations"_code, "variations are nested more than {most} deep",
              pgn::kMostNesting);
     for (; !childrenOf(parent).empty(); parent = childrenOf(parent)[0]) {
       add(line, childrenOf(parent)[0]);
@@ -149,7 +150,7 @@ std::string treesOf(const std::string& pgn, const std::string& encoding,
       refuse("too-many-games"_code, "the file has more than {most} games: split it", kMostGames);
     games.push_back(std::move(text));
   }
-  if (games.empty()) refuse("not-pgn"_code, "that holds no games");
+  if (games.empty()) refuse("not-pgn/empty"_code, "that holds no games");
   return jsonObject([&](JsonWriter& json) {
     json.key("games").array([&] {
       for (const std::string& game : games) json.embed(game);

@@ -62,7 +62,7 @@ Game replayed(const PublicRecord& record) {
     try {
       if (const auto marks = record.marks.at(color)) game.mark(color, *marks);
     } catch (const InputError& error) {
-      refuse("broken-quota"_code, "{cause}", error.what());
+      throw InputError::forAll("broken-quota"_code, {error}).with("cause", error.what());
     }
   }
   for (const OpenedMove& each : record.moves)

@@ -99,7 +99,7 @@ void reviewGame(const Body& body, const std::stop_token& stop, const Say& say) {
   constexpr int kMostShares = 64;
   const Game game = gameIn(body);
   if (game.ply() > kLongestGame)
-    refuse("game-too-long"_code,
+    refuse("game-too-long/review"_code,
            "a game of more than {most} plies is for the command toothless review", kLongestGame);
   const auto sayProgress = [&](int done, int total) {
     say([&](JsonWriter& json) {

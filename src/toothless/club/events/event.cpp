@@ -109,7 +109,8 @@ int Event::enter(Entrant entrant) {
   requireUnfinished();
   requireRoom();
   if (std::ssize(entrants_) >= 2L * kMostInASwiss)
-    conflict("event-full"_code, "this event has had its limit of {most} entries", entrants_.size());
+    conflict("event-full/entries"_code, "this event has had its limit of {most} entries",
+             entrants_.size());
   if (!hasRoundsLeft() && record_.format == Format::Swiss)
     conflict("entries-closed"_code, "the last round has begun");
   entrant.id = static_cast<int>(entrants_.size()) + 1;
@@ -204,8 +205,8 @@ void Event::requireUnfinished() const {
 
 void Event::requireNextRound() const {
   if (const int awaited = resultsAwaited(); awaited > 0)
-    conflict("results-awaited"_code, "round {round} still needs {awaited} {noun}", rounds_.size(),
-             awaited, awaited == 1 ? "result" : "results");
+    conflict("results-awaited/round"_code, "round {round} still needs {awaited} {noun}",
+             rounds_.size(), awaited, awaited == 1 ? "result" : "results");
   if (!hasRoundsLeft()) conflict("event-over"_code, "the event is over");
 }
 

@@ -42,7 +42,7 @@ void Event::redrawRound(const std::vector<Pair>& pairs) {
   for (const Pairing& board : dropped) {
     if (board.score &&
         (!board.gameId.empty() || board.score != walkover({board.white, board.black})))
-      conflict("round-begun"_code, "board {board} of round {round} already has a result",
+      conflict("round-begun/result"_code, "board {board} of round {round} already has a result",
                board.board, round);
   }
   if (!pairs.empty()) checkPairs(pairs, round, rounds_.back());
@@ -57,7 +57,7 @@ void Event::redrawRound(const std::vector<Pair>& pairs) {
 void Event::checkPairs(const std::vector<Pair>& pairs, int round,
                        std::span<const Pairing> kept) const {
   if (pairs.empty() || !pairs.front().black)
-    refuse("bad-pairing"_code, "a round needs at least one game");
+    refuse("bad-pairing/no-games"_code, "a round needs at least one game");
   if (!std::ranges::is_partitioned(pairs, [](const Pair& pair) { return pair.black.has_value(); }))
     refuse("bad-pairing"_code, "byes come after the games");
   const bool isSwiss = record_.format == Format::Swiss;
@@ -71,7 +71,7 @@ void Event::checkPairs(const std::vector<Pair>& pairs, int round,
       if (entrant(*id).isWithdrawn && !isKept && (isSwiss || !paired_.contains(*id)))
         conflict("entrant-withdrawn"_code, "a player on board {board} has withdrawn", index + 1);
       if (std::exchange(opponents[*id], other.value_or(*id)) != 0)
-        refuse("bad-pairing"_code, "a player on board {board} is paired twice", index + 1);
+        refuse("bad-pairing/twice"_code, "a player on board {board} is paired twice", index + 1);
     }
   }
   for (int earlier = 1; earlier < round && !isSwiss; ++earlier) {

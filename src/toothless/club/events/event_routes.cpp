@@ -29,7 +29,7 @@ EventRecord eventIn(const Body& body, const app::Settings& settings) {
   if (event.format == Format::Swiss) event.plannedRounds = body.integer("rounds", 1, kMostRounds);
   if (event.terms.isLive()) event.terms.clock->firstMove *= kFirstMoveFactor;
   if (event.terms.isRated && event.isOverTheBoard)
-    refuse("cannot-be-rated"_code, "only games that are played here can be rated");
+    refuse("cannot-be-rated/over-the-board"_code, "only games that are played here can be rated");
   return event;
 }
 
@@ -75,7 +75,8 @@ struct EventRoutes {
     const app::Credentials shown = context.credentialsOf(call);
     if (shown.player && shown.player->playerId == event.record().organiserId) return true;
     if (!shown.tokenHash.empty() && !event.isOrganisersToken(shown.tokenHash))
-      refuse(Status::Unauthorized, "unknown-token"_code, "that is not the organiser's token");
+      refuse(Status::Unauthorized, "unknown-token/organiser"_code,
+             "that is not the organiser's token");
     return !shown.tokenHash.empty();
   }
 
@@ -132,8 +133,10 @@ struct EventRoutes {
     const std::string folded = foldedName(name);
     for (const Entrant& entrant : event.entrants()) {
       if (entrant.id != except && foldedName(nameOf(entrant, players)) == folded)
-        app::conflict("already-entered"_code, "{name:q} has already entered{remark}", name,
-                      entrant.playerId.empty() ? ", as a name that the organiser typed" : "");
+        app::conflict(
+            entrant.playerId.empty() ? "already-entered/typed"_code : "already-entered"_code,
+            "{name:q} has already entered{remark}", name,
+            entrant.playerId.empty() ? ", as a name that the organiser typed" : "");
     }
     for (const Entrant& entrant : event.everyEntry()) {
       if (entrant.playerId.empty() && foldedName(entrant.guestName) == folded) return &entrant;
@@ -251,7 +254,7 @@ struct EventRoutes {
     Event& event = organised(call);
     const int round = numberIn(Body::parse(call.request.body), "round");
     if (round < std::ssize(event.rounds()))
-      app::conflict("wrong-round"_code, "only the latest round can be taken back");
+      app::conflict("wrong-round/not-latest"_code, "only the latest round can be taken back");
     if (round == std::ssize(event.rounds())) events.redrawRound(event, {});
     return shown(event);
   }

@@ -122,7 +122,8 @@ void Events::openGame(Event& event, const Pairing& pairing) {
 void Events::overrule(Event& event, int round, int board, std::optional<Score> score) {
   const std::string gameId = event.pairing(round, board).gameId;
   if (!score && !gameId.empty())
-    app::conflict("cannot-clear-result"_code, "a game that is played here cannot lose its result");
+    app::conflict("cannot-clear-result/played-here"_code,
+                  "a game that is played here cannot lose its result");
   // A flag that has fallen is seen to first, and so is anything that loading it throws.
   if (!gameId.empty()) context_.games().get(gameId);
   event.setScore(round, board, score);

@@ -31,7 +31,7 @@ bool Players::isCurrent(const app::Identity& identity) const {
 std::string Players::idOf(std::string_view name) const {
   const Player* player = withName(name);
   if (player == nullptr)
-    refuse(Status::NotFound, "no-such-player"_code, "nobody here is called {name:q}", name);
+    refuse(Status::NotFound, "no-such-player/name"_code, "nobody here is called {name:q}", name);
   return player->id;
 }
 

@@ -131,10 +131,12 @@ class GameParser {
 
   void run() {
     while (skipSpace() && takeToken()) checkLength();
-    if (lines_.size() > 1) fail(refusal("bad-pgn"_code, "a variation is not closed"), openedOn_);
+    if (lines_.size() > 1)
+      fail(refusal("bad-pgn/open-variation"_code, "a variation is not closed"), openedOn_);
     if (!record_.result.empty()) takeClosingComments();
     noteDoubleForfeit();
-    if (source_.passedWindows1252()) record_.warnings.emplace_back(kNotUtf8Warning);
+    if (source_.passedWindows1252())
+      record_.warn({"not-utf8/windows-1252"_code, kNotUtf8Warning, {}});
   }
 
   /// Text without tags or a result, in which most words are no moves: a title or a footer.
@@ -157,7 +159,7 @@ class GameParser {
 
   void checkLength() {
     if (source_.offset() - start_ > kMostBytes)
-      fail(refusal("game-too-long"_code, "the game is longer than {megabytes} MB",
+      fail(refusal("game-too-long/bytes"_code, "the game is longer than {megabytes} MB",
                    kMostBytes >> 20));
   }
 
@@ -250,7 +252,7 @@ class GameParser {
       hasBadTag_ |= mayBeTag;
       if (mayBeTag || inMoves_ || !record_.tags.empty()) {
         fail(refusal(
-            "bad-tag"_code,
+            "bad-tag/malformed"_code,
             "{text:q} is not a tag such as [White \"Name\"], on one line of at most {most} bytes",
             firstLine(text), TextSource::kWindow));
       }
@@ -263,7 +265,7 @@ class GameParser {
         (earlier && (afterBlankLine_ || tag->name == record_.tags[0].first)))
       return false;
     if (earlier && *earlier != tag->value)
-      fail(refusal("bad-tag"_code, "the tag {tag} is given twice", tag->name));
+      fail(refusal("bad-tag/twice"_code, "the tag {tag} is given twice", tag->name));
     if (record_.tags.empty()) record_.sourceLine = source_.line();
     if (record_.tags.size() == kMostTags) {
       fail(refusal("too-many-tags"_code, "the game has more than {most} tags", kMostTags));
@@ -301,7 +303,7 @@ class GameParser {
       return;
     }
     if (source_.ahead().starts_with('}')) return source_.skip(1);
-    fail(refusal("bad-pgn"_code, "a comment is not closed"), opened);
+    fail(refusal("bad-pgn/open-comment"_code, "a comment is not closed"), opened);
     inMoves_ = true;
   }
 
@@ -314,17 +316,18 @@ class GameParser {
 
   void openVariation() {
     if (lines_.back()->plies.empty())
-      fail(refusal("bad-pgn"_code, "a variation comes before any move"));
+      fail(refusal("bad-pgn/early-variation"_code, "a variation comes before any move"));
     if (std::ssize(lines_) > kMostNesting)
-      fail(refusal("nested-too-deeply"_code, "variations are nested more than {most} deep",
-                   kMostNesting));
+      fail(refusal("nested-too-deeply/variations"_code,
+                   "variations are nested more than {most} deep", kMostNesting));
     if (fault_) return;
     if (lines_.size() == 1) openedOn_ = source_.line();
     lines_.push_back(&lines_.back()->plies.back().variations.emplace_back());
   }
 
   void closeVariation() {
-    if (lines_.size() == 1) return fail(refusal("bad-pgn"_code, "this ) closes no variation"));
+    if (lines_.size() == 1)
+      return fail(refusal("bad-pgn/stray-bracket"_code, "this ) closes no variation"));
     lines_.pop_back();
   }
 
@@ -332,7 +335,7 @@ class GameParser {
     if (record_.tags.empty() && plies_ < 100 && !isNullMove(move))
       ++(looksLikeMove(move) ? plausibleMoves_ : otherWords_);
     if (++plies_ > kMostPlies)
-      fail(refusal("game-too-long"_code, "the game has more than {most} plies", kMostPlies));
+      fail(refusal("game-too-long/plies"_code, "the game has more than {most} plies", kMostPlies));
     if (fault_) return;
     if (lines_.size() == 1) endsInZeroes_ = false;
     Ply& ply = lines_.back()->plies.emplace_back();

@@ -6,6 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "toothless/core/error.hpp"
+
 namespace toothless::pgn {
 
 struct Line;
@@ -38,6 +40,13 @@ struct Record {
   int sourceLine = 0;
   /// What was doubtful or wrong, and how reading and replaying the game settled it.
   std::vector<std::string> warnings{};
+  /// The same, each with its code and values.
+  std::vector<InputError> mended{};
+
+  void warn(const InputError& fault) {
+    warnings.emplace_back(fault.what());
+    mended.push_back(fault);
+  }
 
   /// Names match in any letter case.
   std::optional<std::string> tag(std::string_view name) const;

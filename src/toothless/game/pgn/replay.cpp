@@ -42,13 +42,17 @@ void settleResult(Record& record, Outcome onBoard) {
   const bool isOwnWord = !tagged && !tag.empty() && tag != "?";
   record.result = resultText(result);
   if (onBoard.isOver() && (contradicts(tagged) || contradicts(last))) {
-    record.warnings.push_back(fmt::format(
-        "the result is given as {}, but the board says {} ({}), which was kept",
-        resultText(contradicts(tagged) ? *tagged : *last), record.result, describe(onBoard)));
+    record.warn(refusal("bad-result/board-differs"_code,
+                        "the result is given as {text}, but the board says {result} ({outcome}), "
+                        "which was kept",
+                        resultText(contradicts(tagged) ? *tagged : *last), record.result,
+                        describe(onBoard))
+                    .with("endedBy", reasonId(onBoard.reason)));
   } else if ((tagged && last && tagged != last) || (isOwnWord && result != Result::Undecided)) {
-    record.warnings.push_back(
-        fmt::format("the Result tag is {}, but the moves end in {}: {} was kept", quote(tag),
-                    resultText(last.value_or(result)), record.result));
+    record.warn(
+        refusal("bad-result/tag-differs"_code,
+                "the Result tag is {text:q}, but the moves end in {lastWord}: {result} was kept",
+                tag, resultText(last.value_or(result)), record.result));
   }
   if (record.tag("Result") && !(isOwnWord && result == Result::Undecided))
     record.setTag("Result", record.result);
@@ -59,7 +63,8 @@ std::string mendedFen(Record& record, Variant variant) {
   std::string fen = withPossibleCastling(given, traitsOf(variant).rules);
   if (fen != given) {
     record.setTag("FEN", fen);
-    record.warnings.emplace_back("castling rights that the FEN's pieces cannot have were dropped");
+    record.warn(refusal("bad-fen/castling-dropped"_code,
+                        "castling rights that the FEN's pieces cannot have were dropped"));
   }
   return fen;
 }
@@ -120,8 +125,8 @@ Game playThrough(Record& record, int& plies) {
   settleResult(record, game.outcome());
   if (const VariantInfo& variant = info(game.variant());
       !variant.hasDraws && record.result == resultText(Result::Draw))
-    record.warnings.push_back(
-        fmt::format("the result is a draw, but {} has no draws", variant.title));
+    record.warn(refusal("no-draws/in-record"_code, "the result is a draw, but {title} has no draws",
+                        variant.title));
   return game;
 }
 

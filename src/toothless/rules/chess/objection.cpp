@@ -1,31 +1,33 @@
-#include <fmt/core.h>
-
 #include "toothless/rules/chess/position.hpp"
-#include "toothless/rules/wording.hpp"
+#include "toothless/rules/objections.hpp"
 
 namespace toothless::chess {
 namespace {
 
-std::string castlingObjection(const Board& board, Bitboard castlingRooks, Color us, Move move) {
+Objection castlingObjection(const Board& board, Bitboard castlingRooks, Color us, Move move) {
   const Square rook = castlingRookMove(move.to()).from();
-  if (!contains(castlingRooks, rook)) return "you no longer have the right to castle on that side";
+  if (!contains(castlingRooks, rook)) {
+    return refusal("illegal-move/castling-right-lost"_code,
+                   "you no longer have the right to castle on that side");
+  }
   if (const Bitboard blockers = between(move.from(), rook) & board.occupied()) {
-    return fmt::format("you cannot castle: {} is in the way",
-                       wording::pieceOn(board, lowest(blockers)));
+    return refusalAbout(board, lowest(blockers), "illegal-move/castling-blocked"_code,
+                        "you cannot castle: the {piece} on {square} is in the way");
   }
   for (const Square square : {move.from(), (move.from() + move.to()) / 2, move.to()}) {
     if (const Bitboard attackers = attackersOf(board, square, ~us, board.occupied())) {
-      if (square == move.from()) return "you cannot castle out of check";
-      return fmt::format("you cannot castle: {} attacks {}",
-                         wording::pieceOn(board, lowest(attackers)), squareName(square));
+      if (square == move.from())
+        return refusal("illegal-move/castling-in-check"_code, "you cannot castle out of check");
+      return refusalAbout(board, lowest(attackers), "illegal-move/castling-through-check"_code,
+                          "you cannot castle: the {piece} on {square} attacks {to}",
+                          squareName(square));
     }
   }
   return {};
 }
 
-std::string pathObjection(const Board& board, Move move) {
+Objection pathObjection(const Board& board, Move move) {
   const Piece piece = board[move.from()];
-  const std::string subject = wording::pieceOn(board, move.from());
   if (!contains(attacksOf(piece, move.from(), 0), move.to())) {
     constexpr std::array kWays{"",
                                "leaps two squares one way and one across",
@@ -33,37 +35,41 @@ std::string pathObjection(const Board& board, Move move) {
                                "moves along ranks and files",
                                "moves along ranks, files and diagonals",
                                "moves one square at a time"};
-    return fmt::format("{} cannot reach {}: it {}", subject, squareName(move.to()),
-                       kWays.at(piece.type()));
+    return refusalAbout(board, move.from(), "illegal-move/out-of-reach"_code,
+                        "the {piece} on {square} cannot reach {to}: it {remark}",
+                        squareName(move.to()), kWays.at(piece.type()));
   }
   const Bitboard blockers = between(move.from(), move.to()) & board.occupied() &
                             attacksOf(piece, move.from(), board.occupied());
   if (!blockers) return {};
-  return fmt::format("{} is blocked by {}", subject, wording::pieceOn(board, lowest(blockers)));
+  return blockedObjection(board, move.from(), lowest(blockers));
 }
 
 }  // namespace
 
-std::string objectionTo(Move move, const Setup& setup, const Rulebook& rules) {
+Objection objectionTo(Move move, const Setup& setup, const Rulebook& rules) {
   const Board& board = setup.board;
   const Color us = setup.side;
   const Square from = move.from();
   const Square to = move.to();
   const PieceType type = board[from].type();
-  if (move.isTurn()) return "pieces turn on the spot only in Feeble Los Alamos Chess";
+  if (move.isTurn()) {
+    return refusal("illegal-move/no-turns"_code,
+                   "pieces turn on the spot only in Feeble Los Alamos Chess");
+  }
   if (rules.hasCastling && type == King && from == makeSquare(4, relativeRank(us, 0, rules.size)) &&
       (to == from + 2 || to == from - 2)) {
     return castlingObjection(board, setup.castling, us, move);
   }
-  if (contains(board.pieces(us), to)) return wording::ownPieceObjection(board, to);
+  if (contains(board.pieces(us), to)) return ownPieceObjection(board, to);
 
   const bool passing =
       to == setup.enPassant && type == Pawn && contains(pawnAttacks(us, bit(from)), to);
   if (!passing) {
     const bool atHome = rules.hasDoubleStep && rankOf(from) == relativeRank(us, 1, 8);
-    std::string objection =
-        type == Pawn ? wording::pawnObjection(board, move, atHome) : pathObjection(board, move);
-    if (!objection.empty()) return objection;
+    Objection objection =
+        type == Pawn ? pawnObjection(board, move, atHome) : pathObjection(board, move);
+    if (objection) return objection;
   }
 
   const Bitboard gone = bit(from) | (passing ? bit(to - pawnStep(us)) : 0);
@@ -72,8 +78,7 @@ std::string objectionTo(Move move, const Setup& setup, const Rulebook& rules) {
                                  : checkersAfter(board, us, gone, bit(to));
   if (!attackers) return {};
   const Square attacker = lowest(attackers);
-  return wording::kingObjection(board, move, attacker,
-                                contains(checkersAfter(board, us, 0, 0), attacker));
+  return kingObjection(board, move, attacker, contains(checkersAfter(board, us, 0, 0), attacker));
 }
 
 }  // namespace toothless::chess

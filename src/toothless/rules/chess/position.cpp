@@ -13,7 +13,8 @@ bool isOnOneColor(Bitboard squares) {
 void checkCastling(const Setup& setup) {
   if (const Bitboard rooks = setup.castling & ~possibleCastling(setup.board)) {
     const Square rook = lowest(rooks);
-    refuseFenField(3, "{side:c} cannot castle without a king on {king} and a rook on {rook}",
+    refuseFenField(3, "bad-fen/castling-pieces"_code,
+                   "{side:c} cannot castle without a king on {king} and a rook on {rook}",
                    colorName(rankOf(rook) == 0 ? White : Black),
                    squareName(makeSquare(4, rankOf(rook))), squareName(rook));
   }
@@ -24,7 +25,8 @@ void checkEnPassant(const Setup& setup) {
   const int up = pawnStep(setup.side);
   if (rankOf(square) != relativeRank(setup.side, 5, 8) || setup.board[square] ||
       setup.board[square + up] || setup.board[square - up] != Piece(~setup.side, Pawn)) {
-    refuseFenField(4, "no {side} pawn can just have passed {square}", colorName(~setup.side),
+    refuseFenField(4, "bad-fen/en-passant-pawn"_code,
+                   "no {side} pawn can just have passed {square}", colorName(~setup.side),
                    squareName(square));
   }
 }
@@ -34,7 +36,7 @@ void checkEnPassant(const Setup& setup) {
 void checkSetup(const Setup& setup) {
   const Board& board = setup.board;
   if (attackersOf(board, board.king(~setup.side), setup.side, board.occupied())) {
-    throw refusal("bad-fen"_code, "{checked:c} is in check, but it is {turn:c}'s move",
+    throw refusal("bad-fen/in-check"_code, "{checked:c} is in check, but it is {turn:c}'s move",
                   colorName(~setup.side), colorName(setup.side))
         .within("FEN: {cause}");
   }

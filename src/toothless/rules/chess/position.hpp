@@ -24,7 +24,7 @@ bool hasInsufficientMaterial(const Board& board);
 /// Whether some series of moves could let this side mate, judging by the material alone.
 bool hasMatingMaterial(const Board& board, Color color);
 /// Why a piece of the mover's cannot make this step or turn; empty if it can.
-std::string objectionTo(Move move, const Setup& setup, const Rulebook& rules);
+Objection objectionTo(Move move, const Setup& setup, const Rulebook& rules);
 
 /// The enemy pieces that would attack this side's king once `gone` has left the board and a piece
 /// of its own other than the king has come to `arrived`.
@@ -104,7 +104,7 @@ class BasicPosition {
     return outcomeGiven(canPush || countMoves(past) > 0, trace(), past);
   }
   Outcome outcomeGiven(bool canMove, Key current, std::span<const Key> past) const;
-  std::string objection(Move move) const { return objectionTo(move, setup(), Rules); }
+  Objection objection(Move move) const { return objectionTo(move, setup(), Rules); }
 
   template <Captures Mode = Captures::Succeed>
   void play(Move move);

@@ -14,15 +14,22 @@ void applyFacings(std::string_view field, Board& board) {
     const auto square = parseSquare(entry.substr(0, 2));
     const auto facing =
         entry.size() > 3 && entry[2] == '=' ? parseFacing(entry.substr(3)) : std::nullopt;
-    if (!square || !facing) refuseFenField(7, "{text:q} is not a facing such as b1=ne", entry);
+    if (!square || !facing)
+      refuseFenField(7, "bad-fen/not-a-facing"_code, "{text:q} is not a facing such as b1=ne",
+                     entry);
     const std::string name = squareName(*square);
     const Piece piece = board[*square];
-    if (!piece) refuseFenField(7, "there is no piece on {square}", name);
-    if (piece.type() == Pawn) refuseFenField(7, "the pawn on {square} cannot have a facing", name);
+    if (!piece)
+      refuseFenField(7, "bad-fen/empty-square"_code, "there is no piece on {square}", name);
+    if (piece.type() == Pawn)
+      refuseFenField(7, "bad-fen/pawn-facing"_code, "the pawn on {square} cannot have a facing",
+                     name);
     if (piece.type() == Rook && *facing % 2 != 0) {
-      refuseFenField(7, "the rook on {square} cannot face a diagonal", name);
+      refuseFenField(7, "bad-fen/rook-facing"_code, "the rook on {square} cannot face a diagonal",
+                     name);
     }
-    if (contains(seen, *square)) refuseFenField(7, "{square} is listed twice", name);
+    if (contains(seen, *square))
+      refuseFenField(7, "bad-fen/listed-twice"_code, "{square} is listed twice", name);
     seen |= bit(*square);
     board.turn(*square, *facing);
   }
@@ -31,7 +38,8 @@ void applyFacings(std::string_view field, Board& board) {
 std::array<std::uint8_t, 2> parseTurns(std::string_view field) {
   const auto isCount = [](char c) { return c >= '0' && c <= '0' + kMostTurnsInARow; };
   if (field.size() != 3 || !isCount(field[0]) || field[1] != ',' || !isCount(field[2])) {
-    refuseFenField(8, "turns in a row are two counts from 0 to {most}, such as 2,0, not {text:q}",
+    refuseFenField(8, "bad-fen/turns"_code,
+                   "turns in a row are two counts from 0 to {most}, such as 2,0, not {text:q}",
                    kMostTurnsInARow, field);
   }
   return {static_cast<std::uint8_t>(field[0] - '0'), static_cast<std::uint8_t>(field[2] - '0')};
@@ -50,7 +58,7 @@ Position Position::fromFen(std::string_view fen) {
   if (setup.extras.size() > 1) position.turns_ = parseTurns(setup.extras[1]);
   position.threats_ = position.attacksBy(~setup.side);
   if (position.attackersOf(position.board_.king(~setup.side), setup.side)) {
-    throw refusal("bad-fen"_code, "{checked:c} is in check, but it is {turn:c}'s move",
+    throw refusal("bad-fen/in-check"_code, "{checked:c} is in check, but it is {turn:c}'s move",
                   colorName(~setup.side), colorName(setup.side))
         .within("FEN: {cause}");
   }

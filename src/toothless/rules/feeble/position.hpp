@@ -75,8 +75,8 @@ class Position {
   }
 
   Outcome outcome(std::span<const Trace> past) const;
-  /// Empty if only the ban on repetition can be against the move.
-  std::string objection(Move move) const;
+  /// Nothing if only the ban on repetition can be against the move.
+  Objection objection(Move move) const;
 
   [[gnu::always_inline]] void play(Move move) {
     const Square to = move.to();

@@ -2,7 +2,7 @@
 
 #include "toothless/core/error.hpp"
 #include "toothless/core/text.hpp"
-#include "toothless/rules/wording.hpp"
+#include "toothless/rules/objections.hpp"
 
 namespace toothless::feint {
 namespace {
@@ -21,7 +21,8 @@ Position Position::fromFen(std::string_view fen) {
   const Setup setup = parseSetup(fen, kRules, 1);
   const std::vector<Square> squares = inFenOrder(setup.board);
   if (!setup.extras.empty() && setup.extras[0].size() != squares.size()) {
-    refuseFenField(7, "{pieces} pieces need {needed} status letters, and {text:q} has {given}",
+    refuseFenField(7, "bad-fen/status-count"_code,
+                   "{pieces} pieces need {needed} status letters, and {text:q} has {given}",
                    squares.size(), squares.size(), setup.extras[0], setup.extras[0].size());
   }
   Position position;
@@ -32,10 +33,12 @@ Position Position::fromFen(std::string_view fen) {
     const bool isKing = setup.board[square].type() == King;
     const char letter = !setup.extras.empty() ? setup.extras[0][i] : isKing ? 'M' : '?';
     if (std::string_view("MUmu?").find(letter) == std::string_view::npos) {
-      refuseFenField(7, "the letter for {square} must be one of M U m u ?", squareName(square));
+      refuseFenField(7, "bad-fen/status-letter"_code,
+                     "the letter for {square} must be one of M U m u ?", squareName(square));
     }
     if (isKing && letter != 'M') {
-      refuseFenField(7, "the king on {square} must be M, not {letter}", squareName(square), letter);
+      refuseFenField(7, "bad-fen/king-status"_code, "the king on {square} must be M, not {letter}",
+                     squareName(square), letter);
     }
     if (letter != '?') position.settle(bit(square), lowerCase(letter) == 'm' ? bit(square) : 0);
     if (letter == 'M' || letter == 'U') position.reveal(square);
@@ -81,17 +84,21 @@ Outcome Position::possibleEnding() const {
   return chess_.outcomeGiven(false, trace(), {});
 }
 
-std::string Position::objection(Move move) const {
-  std::string inChess = chess_.objection(move);
-  if (!inChess.empty() || contains(marked_, move.from())) return inChess;
+Objection Position::objection(Move move) const {
+  Objection inChess = chess_.objection(move);
+  if (inChess || contains(marked_, move.from())) return inChess;
   const std::string_view name = pieceName(board()[move.from()].type());
   if (inCheck()) {
-    return fmt::format("your {} is unmarked, so it cannot capture the checking piece", name);
+    return refusal("illegal-move/unmarked-in-check"_code,
+                   "your {piece} is unmarked, so it cannot capture the checking piece", name);
   }
   const Bitboard pinners = chess_.checkersAfter(bit(move.from()), 0);
   if (!pinners) return {};
-  return fmt::format("your {} is unmarked, so it would leave the board and expose your king to {}",
-                     name, wording::pieceOn(board(), lowest(pinners)));
+  const Square pinner = lowest(pinners);
+  return refusal("illegal-move/unmarked-pinned"_code,
+                 "your {piece} is unmarked, so it would leave the board and expose your king to "
+                 "the {other} on {otherSquare}",
+                 name, pieceName(board()[pinner].type()), squareName(pinner));
 }
 
 }  // namespace toothless::feint

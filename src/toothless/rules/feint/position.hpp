@@ -66,7 +66,7 @@ class Position {
   /// The mate or stalemate that some statuses of the unknown pieces would make this, if any.
   Outcome possibleEnding() const;
   /// Reads only the mover's statuses.
-  std::string objection(Move move) const;
+  Objection objection(Move move) const;
 
   /// The status of an attacker must be known.
   [[gnu::always_inline]] void play(Move move) {

@@ -1,3 +1,5 @@
+import { t } from "@lingui/macro";
+import { refusalText } from "../messages/refusals";
 import { proofOf } from "../storage/account";
 import { backend, type ApiRequest, type ApiResponse } from "./backend";
 
@@ -20,13 +22,13 @@ export function isTransient(error: unknown): boolean {
 }
 
 function unreachable(): never {
-  throw new ApiError("the server cannot be reached", 0);
+  throw new ApiError(t`the server cannot be reached`, 0);
 }
 
 function errorIn({ status, text }: ApiResponse): string {
-  const fallback = `the server answered with status ${status}`;
+  const fallback = t`the server answered with status ${status}`;
   try {
-    return (JSON.parse(text) as { error?: string }).error ?? fallback;
+    return refusalText(JSON.parse(text) as object) || fallback;
   } catch {
     return fallback;
   }

@@ -1,4 +1,6 @@
+import { t } from "@lingui/macro";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { refusalText } from "../messages/refusals";
 import { backend, type Socket, type SocketListener } from "./backend";
 import { afterBackoff } from "./retry";
 import type { TaskMessage } from "./study";
@@ -34,13 +36,14 @@ function begin(link: Link, task: object, onMessage: (message: TaskMessage) => vo
     link.listener = {
       onMessage(text) {
         const message = JSON.parse(text) as TaskMessage;
+        message.error &&= refusalText(message);
         // A task that the server had no time for is refused before its id is read.
         if (message.id === undefined && message.error) return retry(message.error);
         if (message.id !== id) return;
         if (message.done ?? message.error) link.listener = undefined;
         onMessage(message);
       },
-      onClose: () => retry("the engine cannot be reached"),
+      onClose: () => retry(t`the engine cannot be reached`),
     };
     link.socket ??= open(link);
     link.socket.send(JSON.stringify({ ...task, id }));

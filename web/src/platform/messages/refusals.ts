@@ -35,6 +35,7 @@ export function refusalText(refusal: Refusal): string {
   let cause = causeText(refusal);
   // From the inside out.
   if (fenField) cause = t`FEN field ${fenField}: ${cause}`;
+  if (refusal.detail === "in-check") cause = `FEN: ${cause}`;
   if (move && line) cause = t`${turn}'s move "${move}": ${cause}`;
   else if (move && ply) cause = t`move ${ply}, "${move}": ${cause}`;
   if (tag && refusal.code !== "bad-tag") cause = t`the game's ${tag} tag: ${cause}`;
