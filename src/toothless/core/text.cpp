@@ -9,9 +9,14 @@ namespace toothless {
 
 bool isUtf8(std::string_view bytes) {
   // ASCII is passed over eight bytes at a time, which the library does not do.
-  for (std::uint64_t word = 0; bytes.size() >= sizeof word; bytes.remove_prefix(sizeof word)) {
+  for (std::uint64_t word = 0; bytes.size() >= sizeof word;) {
     std::memcpy(&word, bytes.data(), sizeof word);
-    if (word & 0x8080808080808080) break;
+    std::size_t length = sizeof word;
+    if (word & 0x8080808080808080) {
+      while (length < bytes.size() && bytes[length] & 0x80) ++length;
+      if (!utf8::is_valid(bytes.substr(0, length))) return false;
+    }
+    bytes.remove_prefix(length);
   }
   return utf8::is_valid(bytes);
 }

@@ -244,11 +244,11 @@ class VariantReferee final : public Referee {
   /// Legal moves, among which is any that the text could mean, and any that SAN must tell from it.
   MoveList movesLike(const MoveText& text, const Position& position) const {
     if constexpr (requires { position.movesBetween(0, 0); }) {
-      // The king's may be castling, and coordinates name no piece.
-      const PieceType type = text.piece.value_or(Pawn);
-      if (text.castling == MoveText::Castling::None && type != King &&
-          (text.piece || !text.fromRank))
-        return position.movesBetween(position.board().pieces(type), bit(text.to));
+      // Coordinates may name no piece, and the king's may be castling onto its rook.
+      if (text.castling == MoveText::Castling::None &&
+          (!text.fromRank || text.piece.value_or(King) != King))
+        return position.movesBetween(position.board().pieces(text.piece.value_or(Pawn)),
+                                     bit(text.to));
     }
     return legalMoves(position, past());
   }

@@ -83,7 +83,7 @@ bool readStepOrTurn(std::string_view text, MoveText& move) {
 bool isNullMove(std::string_view text) {
   static constexpr auto kSpellings =
       std::to_array<std::string_view>({"--", "z0", "0000", "@@@@", "<>", "null", "pass"});
-  return !text.empty() && !isFile(text[0]) &&
+  return !text.empty() && !isRank(text.back()) &&
          std::ranges::any_of(kSpellings,
                              [&](std::string_view known) { return equalInAnyCase(text, known); });
 }

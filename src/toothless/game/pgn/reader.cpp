@@ -101,22 +101,25 @@ bool endsParagraph(std::string_view text) {
   return rest.empty() || std::ranges::count(text.substr(0, text.size() - rest.size()), '\n') > 1;
 }
 
-std::string withSpacesEvened(std::string_view text) {
-  std::string even;
+std::string withSpacesEvened(std::string text) {
+  // It only ever shrinks, so it is rewritten in place.
+  auto end = text.begin();
   bool isInGap = false;
   int lineEnds = 0;
   for (const char c : text) {
     if (static_cast<unsigned char>(c) <= ' ') {
       isInGap = true;
-      if (c == '\n') ++lineEnds;
+      lineEnds += c == '\n';
       continue;
     }
-    if (isInGap && !even.empty()) even += lineEnds > 1 ? "\n\n" : " ";
-    even += c;
+    if (isInGap && end != text.begin())
+      end = lineEnds > 1 ? std::fill_n(end, 2, '\n') : std::fill_n(end, 1, ' ');
+    *end++ = c;
     isInGap = false;
     lineEnds = 0;
   }
-  return even;
+  text.erase(end, text.end());
+  return text;
 }
 
 /// Reads up to the end of one game. After a fault it keeps nothing more, and only looks for that
@@ -125,8 +128,8 @@ class GameParser {
  public:
   explicit GameParser(TextSource& source) : source_(source) {
     // Room for most games.
-    record_.tags.reserve(12);
-    record_.moves.plies.reserve(128);
+    record_.tags.reserve(20);
+    record_.moves.plies.reserve(160);
   }
 
   void run() {
@@ -244,7 +247,7 @@ class GameParser {
   }
 
   bool takeTag(std::string_view text) {
-    const auto tag = tagAt(text);
+    auto tag = tagAt(text);
     if (!tag) {
       const bool mayBeTag =
           source_.atLineStart() && firstLine(text).find('"') != std::string_view::npos;
@@ -269,8 +272,8 @@ class GameParser {
     if (record_.tags.empty()) record_.sourceLine = source_.line();
     if (record_.tags.size() == kMostTags) {
       fail(refusal("too-many-tags"_code, "the game has more than {most} tags", kMostTags));
-    } else {
-      record_.setTag(tag->name, tag->value);
+    } else if (!earlier) {
+      record_.tags.emplace_back(std::move(tag->name), std::move(tag->value));
     }
     source_.skip(tag->length);
     return true;
@@ -287,10 +290,13 @@ class GameParser {
         if (const auto tag = tagAt(ahead); tag && (blank || tag->name == "Event")) break;
         blank = ahead[0] == '\n';
       }
-      if (text.size() <= kMostBytes) text += ahead[0];
-      source_.skip(1);
+      const std::string_view line = firstLine(ahead);
+      const std::size_t length =
+          std::clamp<std::size_t>(line.find(closer), 1, std::max<std::size_t>(line.size(), 1));
+      if (text.size() <= kMostBytes) text += ahead.substr(0, length);
+      source_.skip(length);
     }
-    return withSpacesEvened(text);
+    return withSpacesEvened(std::move(text));
   }
 
   void takeComment(char closer) {
@@ -307,11 +313,12 @@ class GameParser {
     inMoves_ = true;
   }
 
-  void addComment(const std::string& text, const char* gap = " ") {
+  void addComment(std::string_view text, const char* gap = " ") {
     if (fault_ || text.empty()) return;
     Line& line = *lines_.back();
     std::string& comment = line.plies.empty() ? line.comment : line.plies.back().comment;
-    comment += (comment.empty() ? "" : gap) + text;
+    if (!comment.empty()) comment += gap;
+    comment += text;
   }
 
   void openVariation() {

@@ -11,20 +11,26 @@ namespace {
 
 constexpr std::size_t kWidth = 79;
 
-std::string onOneLine(std::string text) {
-  std::ranges::replace_if(text, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
-  return text;
+bool isControl(char c) {
+  return static_cast<unsigned char>(c) < ' ' || c == 0x7F;
 }
 
-void addTagLine(std::string& text, const std::string& name, const std::string& value) {
-  text += '[';
-  text += name;
-  text += " \"";
-  for (const char c : onOneLine(value)) {
-    if (c == '"' || c == '\\') text += '\\';
-    text += c;
+/// Most pieces are so short that this beats a call to copy them.
+void add(fmt::memory_buffer& text, std::string_view piece) {
+  text.resize(text.size() + piece.size());
+  char* end = text.end() - piece.size();
+  for (const char c : piece) *end++ = c;
+}
+
+void addTagLine(fmt::memory_buffer& text, std::string_view name, std::string_view value) {
+  add(text, "[");
+  add(text, name);
+  add(text, " \"");
+  for (const char c : value) {
+    if (c == '"' || c == '\\') text.push_back('\\');
+    text.push_back(isControl(c) ? ' ' : c);
   }
-  text += "\"]\n";
+  add(text, "\"]\n");
 }
 
 /// Plies since the first move of a game that started with White's move 1.
@@ -35,44 +41,41 @@ int firstPlyOf(const Record& record) {
   return 2 * (std::clamp(number, 1, 1'000'000) - 1) + (fields.size() > 1 && fields[1] == "b");
 }
 
-/// A command such as `[%clk 0:04:58]` is one word, since programs look for it whole.
-std::vector<std::string> wordsIn(std::string_view paragraph) {
-  const std::string text = onOneLine(std::string(paragraph));
-  std::vector<std::string> words;
-  bool inCommand = false;
-  for (const std::string_view word : split(text)) {
-    (inCommand ? words.back() += ' ' : words.emplace_back()) += word;
-    inCommand = (inCommand || word.starts_with("[%")) && word.find(']') == std::string_view::npos &&
-                words.back().size() < kWidth / 2;
-  }
-  return words;
+/// The comment's next word; empty at its end. A command such as `[%clk 0:04:58]` is one word, since
+/// programs look for it whole.
+std::string takeWord(std::string_view& comment) {
+  const auto isGap = [](char c) { return c == ' ' || isControl(c); };
+  std::string word;
+  do {
+    const auto first =
+        std::ranges::find_if(comment, [&](char c) { return c == '\n' || !isGap(c); });
+    const auto last = std::find_if(first, comment.end(), isGap);
+    comment = {last, comment.end()};
+    if (first == last) break;
+    if (!word.empty()) word += ' ';
+    word.append(first, last - first);
+  } while (word.starts_with("[%") && word.find(']') == std::string::npos &&
+           word.size() < kWidth / 2);
+  return word;
 }
 
 /// A comment's words, with an empty one between paragraphs.
-std::vector<std::string> wordsOf(const std::string& comment) {
+std::vector<std::string> wordsOf(std::string_view comment) {
   std::vector<std::string> words;
-  for (const std::string_view paragraph : split(comment, "\n")) {
-    const std::vector<std::string> more = wordsIn(paragraph);
-    if (!words.empty() && !more.empty()) words.emplace_back();
-    words.insert(words.end(), more.begin(), more.end());
+  words.reserve(comment.size() / 4);
+  while (!comment.empty()) {
+    std::string word = takeWord(comment);
+    if (word.empty() && !comment.empty()) comment.remove_prefix(1);
+    if (!word.empty() || (!words.empty() && !words.back().empty()))
+      words.push_back(std::move(word));
   }
+  if (!words.empty() && words.back().empty()) words.pop_back();
   return words;
-}
-
-/// It is its own only word, by the rules above.
-bool isOneCommand(std::string_view comment) {
-  if (!comment.starts_with("[%") || !comment.ends_with(']') || comment.size() >= kWidth / 2)
-    return false;
-  for (std::size_t i = 1; i + 1 < comment.size(); ++i) {
-    const char c = comment[i];
-    if (c < ' ' || c >= '}' || c == ']' || (c == ' ' && comment[i - 1] == ' ')) return false;
-  }
-  return true;
 }
 
 class MoveTextWriter {
  public:
-  explicit MoveTextWriter(std::string& text) : text_(text), lineStart_(text.size()) {}
+  explicit MoveTextWriter(fmt::memory_buffer& text) : text_(text), lineStart_(text.size()) {}
 
   void write(const Line& line, int ply) {
     comment(line.comment);
@@ -82,7 +85,7 @@ class MoveTextWriter {
       for (const int nag : move.nags) word(fmt::format("${}", nag));
       if (!move.comment.empty()) comment(move.comment);
       for (const Line& variation : move.variations) {
-        prefix_ += '(';
+        add(prefix_, "(");
         write(variation, ply);
         closeVariation();
       }
@@ -94,10 +97,9 @@ class MoveTextWriter {
   /// `margin` comes before a word that starts a line.
   void word(std::string_view word, std::string_view margin = {}) {
     if (column() > 0 && column() + prefix_.size() + word.size() >= kWidth) endLine();
-    column() > 0 ? text_ += ' ' : text_ += margin;
-    // Words are short, so this beats a call to copy them.
-    for (const char c : prefix_) text_ += c;
-    for (const char c : word) text_ += c;
+    column() > 0 ? text_.push_back(' ') : add(text_, margin);
+    if (prefix_.size() > 0) add(text_, {prefix_.data(), prefix_.size()});
+    add(text_, word);
     prefix_.clear();
   }
 
@@ -106,51 +108,48 @@ class MoveTextWriter {
   void moveWord(std::string_view san, int ply, bool isNumbered) {
     if (isNumbered) {
       const fmt::format_int number(ply / 2 + 1);
-      prefix_.append(number.data(), number.size());
-      for (int dots = ply % 2 == 0 ? 1 : 3; dots > 0; --dots) prefix_ += '.';
-      prefix_ += ' ';
+      add(prefix_, {number.data(), number.size()});
+      add(prefix_, ply % 2 == 0 ? ". " : "... ");
     }
     word(san);
   }
 
-  void endLine() { lineStart_ = (text_ += '\n').size(); }
+  void endLine() {
+    text_.push_back('\n');
+    lineStart_ = text_.size();
+  }
 
   std::size_t column() const { return text_.size() - lineStart_; }
 
   void closeVariation() {
-    if (!prefix_.empty()) return word(")");
+    if (prefix_.size() > 0) return word(")");
     if (column() >= kWidth) endLine();
-    text_ += ')';
+    text_.push_back(')');
   }
 
   /// PGN has no escape for a closing brace, but a comment that runs to the end of the line may hold
   /// one. Other comments indent a line that would pass for a tag or an escape.
-  void comment(const std::string& comment) {
-    // A timed game has one at every move, and taking it apart would cost more than the move.
-    if (isOneCommand(comment)) {
-      (prefix_ += '{') += comment;
-      return word("}");
-    }
+  void comment(std::string_view comment) {
     std::vector<std::string> words = wordsOf(comment);
     if (words.empty()) return;
     const bool hasBrace = comment.find('}') != std::string::npos;
-    words.front().insert(0, hasBrace ? "; " : "{");
+    add(prefix_, hasBrace ? "; " : "{");
     if (!hasBrace) words.back() += '}';
     for (const std::string& next : words) {
       if (next.empty()) {
-        text_ += hasBrace ? "\n;" : "\n";
+        add(text_, hasBrace ? "\n;" : "\n");
         endLine();
         continue;
       }
       const bool isRisky = next[0] == '[' || next[0] == '%';
-      word(next, hasBrace && &next != words.data() ? "; " : isRisky ? " " : "");
+      word(next, &next == words.data() ? "" : hasBrace ? "; " : isRisky ? " " : "");
     }
     if (hasBrace) endLine();
   }
 
-  std::string& text_;
-  /// What waits for the next word: the bracket of a variation, or a move's number.
-  std::string prefix_;
+  fmt::memory_buffer& text_;
+  /// What waits for the next word: a bracket, or a move's number.
+  fmt::memory_buffer prefix_;
   std::size_t lineStart_;
 };
 
@@ -160,26 +159,26 @@ auto findTag(SomeTags& tags, std::string_view name) {
                               [&](const auto& tag) { return equalInAnyCase(tag.first, name); });
 }
 
+using TagViews = std::vector<std::pair<std::string_view, std::string_view>>;
+
 /// The seven standard tags in their order, and then the others in theirs.
-Tags exportedTags(const Record& record) {
-  Record exported;
-  exported.tags = {{"Event", "?"},
-                   {"Site", "?"},
-                   {"Date", "????.??.??"},
-                   {"Round", "?"},
-                   {"White", "?"},
-                   {"Black", "?"},
-                   {"Result", record.result.empty() ? "*" : record.result}};
+TagViews exportedTags(const Record& record, std::string_view result) {
+  TagViews tags{{"Event", "?"}, {"Site", "?"},  {"Date", "????.??.??"}, {"Round", "?"},
+                {"White", "?"}, {"Black", "?"}, {"Result", result}};
+  const auto set = [&](std::string_view name, std::string_view value) {
+    const auto found = findTag(tags, name);
+    (found == tags.end() ? tags.emplace_back(name, "") : *found).second = value;
+  };
   const bool hasFen = !trim(record.tag("FEN").value_or("")).empty();
   for (const auto& [name, value] : record.tags) {
     if (hasFen && equalInAnyCase(name, "FEN")) {
-      exported.setTag("SetUp", "1");
-      exported.setTag("FEN", value);
+      set("SetUp", "1");
+      set("FEN", value);
     } else if (!hasFen || !equalInAnyCase(name, "SetUp")) {
-      exported.setTag(name, value);
+      set(name, value);
     }
   }
-  return std::move(exported.tags);
+  return tags;
 }
 
 }  // namespace
@@ -198,14 +197,16 @@ void Record::setTag(std::string_view name, std::string value) {
 }
 
 std::string toText(const Record& record) {
-  std::string text;
-  text.reserve(1024);
-  for (const auto& [name, value] : exportedTags(record)) addTagLine(text, name, value);
-  MoveTextWriter moves(text += '\n');
+  const std::string result = record.result.empty() ? "*" : record.result;
+  fmt::memory_buffer text;
+  text.reserve(2048);
+  for (const auto& [name, value] : exportedTags(record, result)) addTagLine(text, name, value);
+  add(text, "\n");
+  MoveTextWriter moves(text);
   moves.write(record.moves, firstPlyOf(record));
-  moves.word(record.result.empty() ? "*" : record.result);
-  text += "\n\n";
-  return text;
+  moves.word(result);
+  add(text, "\n\n");
+  return fmt::to_string(text);
 }
 
 }  // namespace toothless::pgn

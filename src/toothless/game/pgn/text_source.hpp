@@ -42,12 +42,12 @@ class TextSource {
     if (text_.size() - position_ < kWindow) refill();
     return {text_.data() + position_, std::min(text_.size() - position_, kWindow)};
   }
-  /// Moves past that many bytes of `ahead`.
+  /// Moves past that many bytes of `ahead`, which are at least one.
   void skip(std::size_t bytes) {
-    for (; bytes > 0; --bytes) {
-      atLineStart_ = text_[position_++] == '\n';
-      line_ += atLineStart_;
-    }
+    const std::string_view skipped(text_.data() + position_, bytes);
+    position_ += bytes;
+    line_ += static_cast<int>(std::ranges::count(skipped, '\n'));
+    atLineStart_ = skipped.ends_with('\n');
   }
 
   int line() const { return line_; }
