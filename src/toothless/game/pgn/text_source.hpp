@@ -42,12 +42,11 @@ class TextSource {
     if (text_.size() - position_ < kWindow) refill();
     return {text_.data() + position_, std::min(text_.size() - position_, kWindow)};
   }
-  /// Moves past that many bytes of `ahead`, which are at least one.
+  /// Moves past that many bytes of `ahead`, at least one, of which only the last may end a line.
   void skip(std::size_t bytes) {
-    const std::string_view skipped(text_.data() + position_, bytes);
     position_ += bytes;
-    line_ += static_cast<int>(std::ranges::count(skipped, '\n'));
-    atLineStart_ = skipped.ends_with('\n');
+    atLineStart_ = text_[position_ - 1] == '\n';
+    line_ += atLineStart_;
   }
 
   int line() const { return line_; }
