@@ -67,7 +67,7 @@ paths:
       summary: Open challenges whose hosts are there, and games that changed in the last hour, up to 30 of each
       responses:
         "200":
-          description: The latest first
+          description: The latest first. If there are too many challenges, the clients that made the most give way.
           content:
             application/json:
               schema:

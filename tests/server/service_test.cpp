@@ -19,13 +19,24 @@ class Recorder final : public Socket {
 /// The whole server but its sockets, with its real store and threads.
 class ServiceTest : public testing::Test {
  protected:
+  ServiceTest() { start(); }
+
+  void start() {
+    service_.emplace(Settings{.dataFolder = folder_.path(), .skipsPauses = true}, loop_.loop());
+    client_ = service_->clients().of("127.0.0.1");
+  }
+  void wait(app::Millis time) {
+    loop_.now += time;
+    service_->tick();
+  }
+
   Json ask(const std::string& path, const Json& body = {}) {
     app::Request request{
         body.isNull() ? "GET" : "POST", path, app::Fields(), {}, body.isNull() ? "" : body.dump()};
     if (!token_.empty()) request.headers["authorization"] = "Bearer " + token_;
     if (!key_.empty()) request.headers["x-player-key"] = key_;
     std::optional<Json> answer;
-    service_.handle(request, {client_}, [&](const app::Response& response) {
+    service_->handle(request, {client_}, [&](const app::Response& response) {
       answer = response.contentType == "application/json" ? Json::parse(response.body)
                                                           : Json(response.body);
     });
@@ -40,8 +51,21 @@ class ServiceTest : public testing::Test {
             {{"variant", "chess"}, {"color", "white"}, {"opponent", opponent}, {"level", 2}});
     path_ = "/api/games/" + seat["id"].text();
     token_ = seat["token"].text();
-    handler_ = service_.openSocket({"GET", path_ + "/live"}, client_);
+    handler_ = service_->openSocket({"GET", path_ + "/live"}, client_);
     say({{"token", token_}, {"updates", true}}, 1);
+  }
+  /// White's clock then runs, from one minute.
+  void openTimed() {
+    const Json seat = ask("/api/games", {{"variant", "chess"},
+                                         {"color", "white"},
+                                         {"opponent", "local"},
+                                         {"clock", {{"initial", 60}}}});
+    path_ = "/api/games/" + seat["id"].text();
+    for (const int ply : {0, 1}) {
+      token_ = seat[ply == 0 ? "token" : "otherToken"].text();
+      ask(path_ + "/moves", {{"move", ply == 0 ? "e4" : "e5"}, {"ply", ply}});
+    }
+    token_ = seat["token"].text();
   }
   void say(const Json& message, std::size_t answers) {
     socket_->heard.clear();
@@ -56,8 +80,8 @@ class ServiceTest : public testing::Test {
 
   ScratchFolder folder_;
   ManualLoop loop_;
-  Service service_{{.dataFolder = folder_.path(), .skipsPauses = true}, loop_.loop()};
-  std::shared_ptr<Client> client_ = service_.clients().of("127.0.0.1");
+  std::optional<Service> service_;
+  std::shared_ptr<Client> client_;
   std::shared_ptr<Recorder> socket_ = std::make_shared<Recorder>();
   SocketHandler handler_;
   std::string path_;
@@ -83,6 +107,41 @@ TEST_F(ServiceTest, AMoveThatCannotBeStoredIsUndoneOnItsSocket) {
   sql("DROP TRIGGER full");
   say({{"move", "d4"}, {"ply", 0}}, 1);
   EXPECT_EQ(socket_->heard[0]["update"]["played"], "d4");
+}
+
+TEST_F(ServiceTest, ClocksStandStillWhileNothingCanBeStored) {
+  openTimed();
+  sql("CREATE TRIGGER full BEFORE INSERT ON moves BEGIN SELECT raise(FAIL, 'no room'); END");
+  loop_.now += 5000;
+  EXPECT_EQ(ask(path_ + "/moves", {{"move", "d4"}, {"ply", 2}})["code"], "cannot-store");
+  sql("DROP TRIGGER full");
+  wait(10 * app::kMinute);
+  EXPECT_EQ(ask(path_ + "/moves", {{"move", "d4"}, {"ply", 2}})["clock"]["white"], 55'000);
+}
+
+TEST_F(ServiceTest, ClocksAreChargedUpToTheLastBeatAndNotForTheDowntime) {
+  openTimed();
+  wait(5000);
+  // An answer waits for all that was to be stored before it.
+  ask("/api/games", {{"variant", "chess"}});
+  service_.reset();
+  loop_.now += 10 * app::kMinute;
+  start();
+  EXPECT_EQ(ask(path_)["clock"],
+            Json({{"white", 55'000}, {"black", 60'000}, {"running", "white"}}));
+}
+
+TEST_F(ServiceTest, OneClientsChallengesHideNobodyElsesInTheLobby) {
+  const Json challenge{{"variant", "chess"}, {"opponent", "anyone"}};
+  const Json friendly = ask("/api/games", challenge);
+  client_ = service_->clients().of("127.0.0.2");
+  for (int sent = 0; sent < 160; ++sent) {
+    ++loop_.now;
+    ask("/api/games", challenge);
+  }
+  const Json listed = ask("/api/lobby")["challenges"];
+  EXPECT_EQ(listed.size(), 30);
+  EXPECT_EQ(listed.back()["id"], friendly["id"]);
 }
 
 TEST_F(ServiceTest, AResultItsRatingsAndItsStandingsAreStoredOrUndoneTogether) {
@@ -156,19 +215,19 @@ TEST_F(ServiceTest, OnlyTheGamesOfRightTokensAreLoadedForAdoption) {
     seats.push_back({{"game", seat["id"]}, {"token", made == 1 ? "wrong" : seat["token"]}});
   }
   key_ = ask("/api/players", {{"name", "One"}})["key"].text();
-  loop_.now += 10 * app::kMinute;
-  service_.tick();
+  wait(10 * app::kMinute);
   EXPECT_EQ(ask("/api/me/seats", {{"seats", seats}})["adopted"],
             Json({seats[0]["game"], seats[2]["game"]}));
   EXPECT_THAT(ask("/metrics").text(), HasSubstr("toothless_games_loaded 2\n"));
 }
 
-TEST_F(ServiceTest, APlayerWithManyGamesLeavesThemAllButNotInOneStep) {
+TEST_F(ServiceTest, APlayerWithManyGamesLeavesThemAllOrNone) {
   key_ = ask("/api/players", {{"name", "One"}})["key"].text();
   for (int made = 0; made < 45; ++made) ask("/api/games", {{"variant", "chess"}});
+  wait(10 * app::kMinute);
   sql("CREATE TRIGGER early BEFORE DELETE ON players BEGIN SELECT raise(FAIL, 'no room'); END");
   EXPECT_THAT(ask("/api/me/delete", Json::object())["error"].text(), HasSubstr("no room"));
-  EXPECT_EQ(sql("SELECT count(*) FROM games WHERE phase <> 'over'"), 5);
+  EXPECT_EQ(sql("SELECT count(*) FROM games WHERE phase <> 'over'"), 45);
   sql("DROP TRIGGER early");
   EXPECT_TRUE(ask("/api/me/delete", Json::object()).contains("deleted"));
   EXPECT_EQ(sql("SELECT count(*) FROM games WHERE phase <> 'over'"), 0);
@@ -207,8 +266,8 @@ TEST_F(ServiceTest, SlowWorkIsDroppedOnceItsClientHasLeft) {
       "/api/players/" + ask("/api/players", {{"name", "One"}})["id"].text() + "/pgn";
   std::stop_source leaving;
   const auto connection = std::make_shared<int>();
-  service_.handle({"GET", path}, {client_, {}, [&] { return leaving; }},
-                  [connection](const app::Response&) { ADD_FAILURE() << "it was answered"; });
+  service_->handle({"GET", path}, {client_, {}, [&] { return leaving; }},
+                   [connection](const app::Response&) { ADD_FAILURE() << "it was answered"; });
   leaving.request_stop();
   loop_.runUntil([&] { return connection.use_count() == 1; });
   EXPECT_EQ(ask(path), "");
@@ -216,7 +275,7 @@ TEST_F(ServiceTest, SlowWorkIsDroppedOnceItsClientHasLeft) {
 
 TEST_F(ServiceTest, StudyRunsOnOtherThreads) {
   EXPECT_EQ(ask("/api/study/position", {{"variant", "feeble"}})["size"], 6);
-  handler_ = service_.openSocket({"GET", "/api/study/live"}, client_);
+  handler_ = service_->openSocket({"GET", "/api/study/live"}, client_);
   say({{"task", "analyse"}, {"variant", "feint"}, {"seconds", 30}}, 1);
   say({{"id", 2}, {"task", "analyse"}, {"variant", "chess"}, {"depth", 2}}, 1);
   loop_.runUntil([&] { return socket_->heard.back().contains("done"); });

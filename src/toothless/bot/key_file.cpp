@@ -20,8 +20,6 @@ std::string keyIn(const std::filesystem::path& path) {
   constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxyz0123456789_-";
   std::string text(1024, '\0');
   text.resize(openForReading(path).read(text.data(), std::ssize(text)).gcount());
-  // Saved as UTF-16, it has a zero beside each letter.
-  std::erase(text, '\0');
   const std::string_view line = trim(text);
   const std::string_view key = line.substr(lowerCase(line).find_last_not_of(kLetters) + 1);
   if (key.size() < 32 || key.size() > 64)

@@ -1,10 +1,14 @@
 #include "toothless/server/service.hpp"
 
+#include <ctime>
+#include <fstream>
+
 #include <spdlog/spdlog.h>
+#include <unistd.h>
 
 #include "toothless/app/study/study_routes.hpp"
+#include "toothless/core/in_order.hpp"
 #include "toothless/server/metrics.hpp"
-#include "toothless/server/process_usage.hpp"
 #include "toothless/server/web_files.hpp"
 
 namespace toothless::server {
@@ -15,6 +19,13 @@ app::RequestError crossSite() {
           refusal("cross-site"_code,
                   "pages of other sites may not use this server; if this is its own, start it with "
                   "--public-url")};
+}
+
+double residentBytes() {
+  double size = 0;
+  double resident = 0;
+  std::ifstream("/proc/self/statm") >> size >> resident;
+  return resident * sysconf(_SC_PAGESIZE);
 }
 
 }  // namespace
@@ -84,7 +95,7 @@ void Service::tick() {
 void Service::measureLoad() {
   const double elapsed = (loop_.now() - lastMeasured_) / 1000.0;
   if (elapsed < 1) return;
-  const double used = threadSeconds();
+  const double used = ThreadTime::seconds();
   priorities_.noteLoad((used - secondsWhenMeasured_) / elapsed);
   lastMeasured_ = loop_.now();
   secondsWhenMeasured_ = used;
@@ -103,9 +114,9 @@ std::string Service::metrics() const {
       metric("toothless_websockets", "Open WebSockets.", webSockets_.count()) +
       metric("toothless_analyses", "Analyses and reviews, running or waiting.", study_.analyses()) +
       metric("process_resident_memory_bytes", "Memory in use.", residentBytes()) +
-      metric("process_cpu_seconds_total", "Processor time.", processSeconds()) +
+      metric("process_cpu_seconds_total", "Processor time.", 1.0 * std::clock() / CLOCKS_PER_SEC) +
       metric("toothless_network_cpu_seconds_total", "Processor time of the network thread.",
-             threadSeconds()) +
+             ThreadTime::seconds()) +
       "# HELP toothless_responses_total HTTP responses.\n# TYPE toothless_responses_total "
       "counter\n";
   for (const auto& [status, count] : responses_)

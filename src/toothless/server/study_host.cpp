@@ -6,7 +6,7 @@
 
 #include "toothless/app/study/study_routes.hpp"
 #include "toothless/app/study/tasks.hpp"
-#include "toothless/server/process_usage.hpp"
+#include "toothless/core/in_order.hpp"
 #include "toothless/server/web_files.hpp"
 
 namespace toothless::server {
@@ -50,9 +50,9 @@ void StudyHost::startTask(std::string message, const std::shared_ptr<Client>& cl
   client->requireEngineTime();
   const auto job = [this, client, socket, message = std::move(message)](
                        const std::stop_token& token, int) {
-    double chargedTo = threadSeconds();
+    double chargedTo = ThreadTime::seconds();
     const auto send = [&](std::string text) {
-      const double now = threadSeconds();
+      const double now = ThreadTime::seconds();
       loop_.post([client, socket, seconds = now - chargedTo, text = std::move(text)] {
         client->engineSeconds.spend(seconds);
         if (const auto open = text.empty() ? nullptr : socket.lock()) open->sendText(text);

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "toothless/server/process_usage.hpp"
+#include "toothless/core/in_order.hpp"
 
 namespace toothless::server {
 
@@ -66,9 +66,9 @@ double WorkerPool::run(const Lane& lane, Order order, const std::stop_token& clo
   if (!order.stop.stop_requested()) {
     const std::stop_callback passOn(closing, [&] { order.stop.request_stop(); });
     priorities_.run(settings_.priority, [&] {
-      const double start = threadSeconds();
+      const double start = ThreadTime::seconds();
       sequel = order.job(order.stop.get_token(), worker);
-      seconds = threadSeconds() - start;
+      seconds = ThreadTime::seconds() - start;
     });
   }
   loop_.postInLane(lane, [job = std::move(order.job), sequel = std::move(sequel), seconds] {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <unordered_map>
 
 #include "toothless/app/games/roster.hpp"
 #include "toothless/app/games/stored_game.hpp"
@@ -18,7 +19,6 @@ class Archive {
   /// The same without its moves.
   virtual std::optional<StoredGame> head(const std::string& id) const = 0;
   virtual std::optional<GameRecord> record(const std::string& id) const = 0;
-  virtual std::vector<GameRecord> challenges(int most) const = 0;
   /// Games in play that have changed since that moment, but for those that are unlisted or at
   /// one device.
   virtual std::vector<GameRecord> liveGames(Millis since, int most) const = 0;
@@ -111,6 +111,8 @@ struct Context {
   /// The last write failed, so nothing is started that would need another.
   bool isHalted = false;
   Effects effects;
+  /// By game, the client that made each challenge in the lobby. A restart forgets them.
+  std::unordered_map<std::string, const void*> challengers;
 };
 
 }  // namespace toothless::app

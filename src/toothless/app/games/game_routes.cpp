@@ -142,6 +142,7 @@ Response GameRoutes::create(const Call& call) {
     if (terms.invites()) game.invite(keys.hashOf(other));
     if (terms.opponent == Opponent::Local)
       game.takeSeat(~terms.host, keys.hashOf(other), context_.now);
+    if (terms.opponent == Opponent::Anyone) context_.challengers[id] = &call.allowances;
     games_.add(std::move(game));
   }
   const LiveGame& game = games_.get(id);

@@ -26,6 +26,7 @@ void GameService::commit(LiveGame& game) {
   }
   const Extent extent = game.unsaved_.extent;
   if (extent == Extent::Nothing) return;
+  if (game.phase() != Phase::Waiting) context_.challengers.erase(game.id());
   context_.effects.changes.games.push_back(game.takeChange(context_.now));
   context_.effects.isProvisional = true;
   cache_.noteUnstored(game.id());

@@ -1,5 +1,8 @@
 #include "toothless/app/games/list_routes.hpp"
 
+#include <algorithm>
+#include <limits>
+
 #include "toothless/app/games/game_json.hpp"
 #include "toothless/core/text.hpp"
 
@@ -56,12 +59,34 @@ struct Lists {
     return game == nullptr || !game->wasSeenSince(host, context.now - kMinute);
   }
 
+  /// Each client's latest challenge comes before anyone's second, so that none can hide the rest.
+  std::vector<std::string> challengesInTurn() const {
+    constexpr int kMostRanked = 5000;
+    std::map<const void*, std::size_t> counts;
+    std::vector<std::vector<std::string>> turns;
+    for (std::string& id : context.archive.waitingIds(
+             Opponent::Anyone, std::numeric_limits<Millis>::max(), kMostRanked)) {
+      const auto maker = context.challengers.find(id);
+      const std::size_t turn =
+          counts[maker == context.challengers.end() ? nullptr : maker->second]++;
+      (turn < turns.size() ? turns[turn] : turns.emplace_back()).push_back(std::move(id));
+    }
+    std::vector<std::string> ids;
+    for (auto& turn : turns) std::ranges::move(turn, std::back_inserter(ids));
+    return ids;
+  }
+
   Response lobby(const Call& /*call*/) const {
-    constexpr int kMost = 30;
+    constexpr std::size_t kMost = 30;
     constexpr Millis kFreshFor = 60 * kMinute;
-    std::vector<GameRecord> challenges = context.archive.challenges(5 * kMost);
-    std::erase_if(challenges, [&](const GameRecord& game) { return isDeserted(game); });
-    if (challenges.size() > kMost) challenges.resize(kMost);
+    const std::vector<std::string> ids = challengesInTurn();
+    std::vector<GameRecord> challenges;
+    for (std::size_t i = 0; i < std::min(ids.size(), 5 * kMost) && challenges.size() < kMost; ++i) {
+      auto game = context.archive.record(ids[i]);
+      if (game && game->phase == Phase::Waiting && !isDeserted(*game))
+        challenges.push_back(std::move(*game));
+    }
+    std::ranges::stable_sort(challenges, std::greater(), &GameRecord::updated);
     return jsonResponse([&](JsonWriter& json) {
       writeSummaries(json.key("challenges"), challenges, *context.roster);
       writeSummaries(json.key("live"), context.archive.liveGames(context.now - kFreshFor, kMost),

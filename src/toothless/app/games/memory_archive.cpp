@@ -42,12 +42,6 @@ std::optional<GameRecord> MemoryArchive::record(const std::string& id) const {
   return games_.contains(id) ? std::optional(games_.at(id).record) : std::nullopt;
 }
 
-std::vector<GameRecord> MemoryArchive::challenges(int most) const {
-  return latest(most, [](const GameRecord& game) {
-    return game.phase == Phase::Waiting && game.terms.opponent == Opponent::Anyone;
-  });
-}
-
 std::vector<GameRecord> MemoryArchive::liveGames(Millis since, int most) const {
   return latest(most, [&](const GameRecord& game) {
     return game.phase == Phase::Playing && game.terms.opponent != Opponent::Local &&

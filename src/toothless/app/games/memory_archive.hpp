@@ -16,7 +16,6 @@ class MemoryArchive final : public Archive {
   std::optional<StoredGame> find(const std::string& id) const override;
   std::optional<StoredGame> head(const std::string& id) const override;
   std::optional<GameRecord> record(const std::string& id) const override;
-  std::vector<GameRecord> challenges(int most) const override;
   std::vector<GameRecord> liveGames(Millis since, int most) const override;
   std::vector<std::string> runningIds() const override;
   std::vector<std::string> waitingIds(Opponent opponent, Millis since, int most) const override;

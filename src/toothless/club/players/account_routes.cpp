@@ -73,17 +73,22 @@ struct Accounts {
     return withKey(players.get(id), key, app::Status::Ok);
   }
 
-  /// Someone with very many unfinished games leaves a few at a time.
-  Response removeInSteps(const std::string& id) const {
-    constexpr int kGamesAtOnce = 20;
-    if (!players.leaveGames(id, kGamesAtOnce))
-      return app::later([*this, id] { return removeInSteps(id); });
-    if (players.find(id) != nullptr) players.remove(id);
-    return app::jsonResponse([&](JsonWriter& json) { json.field("deleted", id); });
+  /// Loading a game replays it, so other requests get their turns after each.
+  Response afterLoading(std::vector<std::string> ids, const app::Continuation& rest) const {
+    for (; !ids.empty(); ids.pop_back()) {
+      if (context.app.cache().holds(ids.back()) || !context.games().exists(ids.back())) continue;
+      context.games().get(ids.back());
+      return app::later([*this, ids, rest] { return afterLoading(ids, rest); });
+    }
+    return rest();
   }
 
   Response remove(const Call& call) const {
-    return removeInSteps(std::string(players.caller(call).id));
+    const std::string id = players.caller(call).id;
+    return afterLoading(players.unfinishedGamesOf(id), [*this, id] {
+      if (players.find(id) != nullptr) players.remove(id);
+      return app::jsonResponse([&](JsonWriter& json) { json.field("deleted", id); });
+    });
   }
 
   bool adopt(const app::Identity& player, const std::string& id,
@@ -99,14 +104,7 @@ struct Accounts {
     return true;
   }
 
-  /// Loading a game replays it, so other requests get their turns after each.
-  Response loadAndAdopt(const app::Identity& player, const Seats& seats, std::size_t next) const {
-    for (; next < seats.size(); ++next) {
-      const std::string& id = seats[next].first;
-      if (context.app.cache().holds(id) || !context.games().exists(id)) continue;
-      context.games().get(id);
-      return app::later([=, *this] { return loadAndAdopt(player, seats, next + 1); });
-    }
+  Response adoptAll(const app::Identity& player, const Seats& seats) const {
     if (!players.isCurrent(player))
       refuse(app::Status::Unauthorized, "unknown-key"_code, "that key is no longer a player's");
     std::vector<std::string> adopted;
@@ -124,15 +122,17 @@ struct Accounts {
     if (claimed.size() > kMost)
       refuse("too-many-items"_code, "send at most {most} seats at a time", kMost);
     Seats seats;
+    std::vector<std::string> ids;
     for (const Body& seat : claimed) {
       const std::string id = seat.text("game");
       const std::string tokenHash = context.keys().hashOf(seat.text("token"));
       // A wrong token must not cost a replay.
       const auto stored = context.app.context().archive.head(id);
       if (context.app.cache().holds(id) || (stored && stored->secrets.seatOf(tokenHash)))
-        seats.emplace_back(id, tokenHash);
+        seats.emplace_back(ids.emplace_back(id), tokenHash);
     }
-    return loadAndAdopt({player.id, player.keyNumber}, seats, 0);
+    const app::Identity identity{player.id, player.keyNumber};
+    return afterLoading(ids, [*this, identity, seats] { return adoptAll(identity, seats); });
   }
 
   Response games(const Call& call) const {

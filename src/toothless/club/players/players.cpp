@@ -1,5 +1,6 @@
 #include "toothless/club/players/players.hpp"
 
+#include <limits>
 #include <utility>
 
 #include "toothless/club/base/typed_text.hpp"
@@ -115,8 +116,16 @@ void Players::replaceKey(Player player, std::string_view key) {
 }
 
 void Players::remove(const std::string& id) {
-  constexpr int kMostGames = 10'000;
-  leaveGames(id, kMostGames);
+  const std::vector<std::string> ids = unfinishedGamesOf(id);
+  // Whatever loading them throws comes before any change.
+  for (const std::string& gameId : ids) context_.games().get(gameId);
+  for (const std::string& gameId : ids) {
+    app::LiveGame& game = context_.games().get(gameId);
+    if (game.phase() == app::Phase::Over) continue;
+    const auto seat = game.record().seatOf(id);
+    seat ? game.abandon(*seat, context_.now()) : game.cancel(context_.now());
+    context_.games().commit(game);
+  }
   context_.change().deletedPlayers.push_back(id);
   unstored_.insert(id);
   notices_.post(Notices::Games, id);
@@ -144,27 +153,17 @@ void Players::refreshNames() {
   }
 }
 
-bool Players::leaveGames(const std::string& id, int most) {
+std::vector<std::string> Players::unfinishedGamesOf(const std::string& id) const {
   // Those in memory may not be stored yet.
   std::vector<std::string> ids = context_.app.cache().idsWhere([&](const app::LiveGame& game) {
     return game.phase() != app::Phase::Over &&
            (game.record().seatOf(id) || game.terms().challenged == id);
   });
-  for (const app::GameRecord& game : context_.archive.unfinishedGames(id, most)) {
+  for (const app::GameRecord& game :
+       context_.archive.unfinishedGames(id, std::numeric_limits<int>::max())) {
     if (!context_.app.cache().holds(game.id)) ids.push_back(game.id);
   }
-  const bool isAll = std::ssize(ids) < most;
-  if (!isAll) ids.resize(most);
-  // Whatever loading them throws comes before any change.
-  for (const std::string& gameId : ids) context_.games().get(gameId);
-  for (const std::string& gameId : ids) {
-    app::LiveGame& game = context_.games().get(gameId);
-    if (game.phase() == app::Phase::Over) continue;
-    const auto seat = game.record().seatOf(id);
-    seat ? game.abandon(*seat, context_.now()) : game.cancel(context_.now());
-    context_.games().commit(game);
-  }
-  return isAll;
+  return ids;
 }
 
 void Players::stored(const Changes& changes) {

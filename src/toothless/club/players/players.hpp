@@ -44,8 +44,8 @@ class Players final : public app::Roster {
   void replaceKey(Player player, std::string_view key);
   /// Ends their unfinished games. The rest stay, with no name.
   void remove(const std::string& id);
-  /// Ends that many of them at most. False if there may be more.
-  bool leaveGames(const std::string& id, int most);
+  /// The ids of those, with the challenges that wait for the player.
+  std::vector<std::string> unfinishedGamesOf(const std::string& id) const;
   /// Tells the pages of a few games of names that have changed. Call it at every tick.
   void refreshNames();
 

@@ -111,8 +111,7 @@ class StoredHistory final : public club::History {
                   gamesAs(White) + " UNION ALL " + gamesAs(Black) + " ORDER BY number DESC");
     row.with(filter.playerId, filter.color, filter.opponentId,
              onlyIf(filter.variant.has_value(), info(filter.variant.value_or(Variant::Chess)).id),
-             onlyIf(filter.isRated.has_value(), int{filter.isRated.value_or(false)}),
-             int{filter.includesUnlisted}, filter.before);
+             filter.isRated, filter.includesUnlisted, filter.before);
     while (row.executeStep() && visit(row)) {
     }
   }
@@ -120,95 +119,108 @@ class StoredHistory final : public club::History {
   Connection database_;
 };
 
-}  // namespace
+class ClubReader final : public club::Archive {
+ public:
+  ClubReader(const Connection& database, std::string path)
+      : database_(database), path_(std::move(path)) {}
 
-std::vector<club::Player> ClubReader::players() const {
-  Statement query(database_, fmt::format("{} ORDER BY id", kPlayersWithRatings));
-  return playersFrom(query);
-}
+  std::vector<club::Player> players() const override {
+    Statement query(database_, fmt::format("{} ORDER BY id", kPlayersWithRatings));
+    return playersFrom(query);
+  }
 
-std::optional<club::Player> ClubReader::player(const std::string& id) const {
-  return readPlayer(database_, id);
-}
+  std::optional<club::Player> player(const std::string& id) const override {
+    return readPlayer(database_, id);
+  }
 
-std::vector<app::GameRecord> ClubReader::unfinishedGames(const std::string& playerId,
-                                                         int most) const {
-  Statement seated(database_, R"(
+  std::vector<app::GameRecord> unfinishedGames(const std::string& playerId,
+                                               int most) const override {
+    Statement seated(database_, R"(
     SELECT * FROM games INDEXED BY games_open_to_white WHERE white_player = ?1 AND phase <> 'over' UNION ALL
     SELECT * FROM games INDEXED BY games_open_to_black WHERE black_player = ?1 AND phase <> 'over'
     ORDER BY number DESC LIMIT ?2)");
-  // The innermost limit keeps it quick, however many have been sent.
-  Statement challenges(database_, R"(
+    // The innermost limit keeps it quick, however many have been sent.
+    Statement challenges(database_, R"(
     SELECT * FROM games WHERE number IN (
       SELECT number FROM (
         SELECT number, ifnull(white_player, black_player) AS sender FROM games INDEXED BY games_challenging
         WHERE challenged = ?1 AND phase = 'waiting' ORDER BY number DESC LIMIT 10 * ?2)
       ORDER BY row_number() OVER (PARTITION BY sender ORDER BY number), number DESC LIMIT ?2)
     ORDER BY number DESC)");
-  std::vector<app::GameRecord> games = seated.with(playerId, most).all(recordIn);
-  std::ranges::move(challenges.with(playerId, most).all(recordIn), std::back_inserter(games));
-  return games;
-}
+    std::vector<app::GameRecord> games = seated.with(playerId, most).all(recordIn);
+    std::ranges::move(challenges.with(playerId, most).all(recordIn), std::back_inserter(games));
+    return games;
+  }
 
-std::vector<club::ChatMessage> ClubReader::chat(const std::string& gameId) const {
-  return Statement(database_, "SELECT * FROM messages WHERE game = ? ORDER BY rowid")
-      .with(gameId)
-      .all(messageIn);
-}
+  std::vector<club::ChatMessage> chat(const std::string& gameId) const override {
+    return Statement(database_, "SELECT * FROM messages WHERE game = ? ORDER BY rowid")
+        .with(gameId)
+        .all(messageIn);
+  }
 
-std::optional<club::ChatMessage> ClubReader::message(const std::string& id) const {
-  Statement query(database_, "SELECT * FROM messages WHERE id = ?");
-  return query.with(id).executeStep() ? std::optional(messageIn(query)) : std::nullopt;
-}
+  std::optional<club::ChatMessage> message(const std::string& id) const override {
+    return Statement(database_, "SELECT * FROM messages WHERE id = ?").with(id).first(messageIn);
+  }
 
-bool ClubReader::isMuted(const std::string& gameId, Color by) const {
-  return Statement(database_, "SELECT 1 FROM mutes WHERE game = ? AND color = ? AND is_muted")
-      .with(gameId, by)
-      .executeStep();
-}
+  bool isMuted(const std::string& gameId, Color by) const override {
+    return Statement(database_, "SELECT 1 FROM mutes WHERE game = ? AND color = ? AND is_muted")
+        .with(gameId, by)
+        .executeStep();
+  }
 
-std::optional<club::StoredEvent> ClubReader::event(const std::string& id) const {
-  Statement row(database_, "SELECT * FROM events WHERE id = ?");
-  if (!row.with(id).executeStep()) return std::nullopt;
-  return club::StoredEvent{
-      eventIn(row), row.text("token"),
-      Statement(database_, "SELECT * FROM entrants WHERE event = ? ORDER BY id")
-          .with(id)
-          .all(entrantIn),
-      Statement(database_, "SELECT * FROM pairings WHERE event = ? ORDER BY round, board")
-          .with(id)
-          .all(pairingIn),
-      Statement(database_, "SELECT round, start FROM draws WHERE event = ? ORDER BY round")
-          .with(id)
-          .all([](const Statement& draw) {
-            return club::DrawnStart{draw.count("round"), draw.text("start")};
-          })};
-}
+  std::optional<club::StoredEvent> event(const std::string& id) const override {
+    Statement row(database_, "SELECT * FROM events WHERE id = ?");
+    if (!row.with(id).executeStep()) return std::nullopt;
+    return club::StoredEvent{
+        eventIn(row), row.text("token"),
+        Statement(database_, "SELECT * FROM entrants WHERE event = ? ORDER BY id")
+            .with(id)
+            .all(entrantIn),
+        Statement(database_, "SELECT * FROM pairings WHERE event = ? ORDER BY round, board")
+            .with(id)
+            .all(pairingIn),
+        Statement(database_, "SELECT round, start FROM draws WHERE event = ? ORDER BY round")
+            .with(id)
+            .all([](const Statement& draw) {
+              return club::DrawnStart{draw.count("round"), draw.text("start")};
+            })};
+  }
 
-int ClubReader::eventCount() const {
-  Statement query(database_, "SELECT count(*) AS events FROM events");
-  return query.executeStep() ? query.count("events") : 0;
-}
+  int eventCount() const override {
+    Statement query(database_, "SELECT count(*) AS events FROM events");
+    return query.executeStep() ? query.count("events") : 0;
+  }
 
-std::vector<club::EventRecord> ClubReader::listedEvents(int most) const {
-  return Statement(database_,
-                   "SELECT * FROM events INDEXED BY events_listed WHERE NOT is_unlisted "
-                   "ORDER BY created DESC LIMIT ?")
-      .with(most)
-      .all(eventIn);
-}
+  std::vector<club::EventRecord> listedEvents(int most) const override {
+    return Statement(database_,
+                     "SELECT * FROM events INDEXED BY events_listed WHERE NOT is_unlisted "
+                     "ORDER BY created DESC LIMIT ?")
+        .with(most)
+        .all(eventIn);
+  }
 
-std::vector<club::EventRecord> ClubReader::eventsOf(const std::string& playerId, int most) const {
-  return Statement(database_,
-                   "SELECT * FROM events WHERE organiser = ?1 "
-                   "OR id IN (SELECT event FROM entrants WHERE player = ?1) "
-                   "ORDER BY created DESC LIMIT ?2")
-      .with(playerId, most)
-      .all(eventIn);
-}
+  std::vector<club::EventRecord> eventsOf(const std::string& playerId, int most) const override {
+    return Statement(database_,
+                     "SELECT * FROM events WHERE organiser = ?1 "
+                     "OR id IN (SELECT event FROM entrants WHERE player = ?1) "
+                     "ORDER BY created DESC LIMIT ?2")
+        .with(playerId, most)
+        .all(eventIn);
+  }
 
-std::unique_ptr<club::History> ClubReader::openHistory() const {
-  return std::make_unique<StoredHistory>(path_);
+  std::unique_ptr<club::History> openHistory() const override {
+    return std::make_unique<StoredHistory>(path_);
+  }
+
+ private:
+  const Connection& database_;
+  std::string path_;
+};
+
+}  // namespace
+
+std::unique_ptr<club::Archive> clubReader(const Connection& database, std::string path) {
+  return std::make_unique<ClubReader>(database, std::move(path));
 }
 
 }  // namespace toothless::server

@@ -17,91 +17,70 @@ app::RatingChange ratingChangeIn(const Statement& row, const std::string& side) 
           row.count(side + "_gain")};
 }
 
-}  // namespace
-
-GameWriter::GameWriter(const Connection& database)
-    // The columns after the terms repeat those of them that lists are chosen by.
-    : insertTerms_(database,
-                   "INSERT INTO games (id, previous, created, terms, variant, opponent, is_rated, "
-                   "is_unlisted, challenged) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"),
-      // SQLite rewrites an index entry whenever its column is named, even if the value is the same.
-      updatePhase_(database,
-                   "UPDATE games SET phase = ?2, is_running = ?3 WHERE id = ?1 AND (phase <> ?2 OR "
-                   "is_running <> ?3)"),
-      updatePlay_(
-          database,
-          "UPDATE games SET result = ?, reason = ?, white_ms = ?, black_ms = ?, draw_offer = ?, "
-          "takeback_offer = ?, rematch_offer = ?, declined_offer = ?, declined_by = ?, rematch = "
-          "?, "
-          "white_points = ?, black_points = ?, updated = ?, turn_started = ?, version = ?, "
-          "plies = ?, turn = ?, position = ? WHERE id = ?"),
-      updateSeats_(database,
-                   "UPDATE games SET white_player = ?, black_player = ?, white_must_mark = ?, "
-                   "black_must_mark = ? WHERE id = ?"),
-      updateRatings_(database,
-                     "UPDATE games SET white_rating = ?, white_is_provisional = ?, white_gain = ?, "
-                     "black_rating = ?, black_is_provisional = ?, black_gain = ? WHERE id = ?"),
-      updateAbsent_(database,
-                    "UPDATE games SET white_is_absent = ?, black_is_absent = ? WHERE id = ?"),
-      replaceSecrets_(
-          database,
-          "REPLACE INTO secrets SELECT number, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM games WHERE id = ?"),
-      deleteMoves_(
-          database,
-          "DELETE FROM moves WHERE game = (SELECT number FROM games WHERE id = ?) AND ply >= ?"),
-      insertMove_(database,
-                  "INSERT INTO moves VALUES ((SELECT number FROM games WHERE id = ?), ?, ?, ?)") {}
-
-void GameWriter::write(const app::GameChange& change) {
-  const std::string& id = change.record.id;
-  writeRecord(change.record);
-  if (const auto& secrets = change.secrets) {
-    const auto& [white, black] = secrets->seats;
-    replaceSecrets_
-        .with(white.tokenHash, white.transferHash, white.marks, black.tokenHash, black.transferHash,
-              black.marks, secrets->inviteHash, white.keyNumber, black.keyNumber, id)
-        .exec();
-    const app::GameRecord& game = change.record;
-    updateSeats_
-        .with(unlessEmpty(game.players[White]), unlessEmpty(game.players[Black]),
-              int{game.needsMarks[White]}, int{game.needsMarks[Black]}, id)
-        .exec();
-  }
-  if (const auto& ratings = change.record.ratings) {
-    const auto& [white, black] = *ratings;
-    updateRatings_
-        .with(white.before.rating, int{white.before.isProvisional}, white.gain, black.before.rating,
-              int{black.before.isProvisional}, black.gain, id)
-        .exec();
-  }
-  if (const auto [white, black] = change.record.absent; white || black)
-    updateAbsent_.with(int{white}, int{black}, id).exec();
-  if (change.keptPlies) deleteMoves_.with(id, *change.keptPlies).exec();
-  int ply = change.record.plies - static_cast<int>(change.newMoves.size());
-  for (const auto& [move, clock] : change.newMoves) insertMove_.with(id, ply++, move, clock).exec();
-}
-
-void GameWriter::writeRecord(const app::GameRecord& game) {
-  if (const app::Terms& terms = game.terms; game.version == 1) {
-    insertTerms_
-        .with(game.id, game.previousId, game.created, app::storedText(terms),
-              info(terms.variant).id, app::kOpponentNames.at(static_cast<int>(terms.opponent)),
-              int{terms.isRated}, int{terms.isUnlisted}, unlessEmpty(terms.challenged))
-        .exec();
-  }
+void writeRecord(const Connection& database, const app::GameRecord& game) {
+  // The columns after the terms repeat those of them that lists are chosen by.
+  if (const app::Terms& terms = game.terms; game.version == 1)
+    database.run(
+        "INSERT INTO games (id, previous, created, terms, variant, opponent, is_rated, "
+        "is_unlisted, challenged) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        game.id, game.previousId, game.created, app::storedText(terms), info(terms.variant).id,
+        app::kOpponentNames.at(static_cast<int>(terms.opponent)), terms.isRated, terms.isUnlisted,
+        unlessEmpty(terms.challenged));
   const bool wasDeclined = game.declined.has_value();
   const app::Declined declined = game.declined.value_or(app::Declined{});
-  updatePlay_
-      .with(resultText(game.outcome.result), reasonId(game.outcome.reason), game.clocks[White],
-            game.clocks[Black], game.offers[app::DrawOffer], game.offers[app::TakebackOffer],
-            game.offers[app::RematchOffer],
-            onlyIf(wasDeclined, app::kOfferNames.at(declined.offer)),
-            onlyIf(wasDeclined, declined.by), game.rematchId, game.points[White],
-            game.points[Black], game.updated, game.turnStarted, game.version, game.plies, game.turn,
-            game.position, game.id)
-      .exec();
-  updatePhase_.with(game.id, app::kPhaseNames.at(static_cast<int>(game.phase)), int{game.isRunning})
-      .exec();
+  database.run(
+      "UPDATE games SET result = ?, reason = ?, white_ms = ?, black_ms = ?, draw_offer = ?, "
+      "takeback_offer = ?, rematch_offer = ?, declined_offer = ?, declined_by = ?, rematch = ?, "
+      "white_points = ?, black_points = ?, updated = ?, turn_started = ?, version = ?, "
+      "plies = ?, turn = ?, position = ? WHERE id = ?",
+      resultText(game.outcome.result), reasonId(game.outcome.reason), game.clocks[White],
+      game.clocks[Black], game.offers[app::DrawOffer], game.offers[app::TakebackOffer],
+      game.offers[app::RematchOffer], onlyIf(wasDeclined, app::kOfferNames.at(declined.offer)),
+      onlyIf(wasDeclined, declined.by), game.rematchId, game.points[White], game.points[Black],
+      game.updated, game.turnStarted, game.version, game.plies, game.turn, game.position, game.id);
+  // SQLite rewrites an index entry whenever its column is named, even if the value is the same.
+  database.run(
+      "UPDATE games SET phase = ?2, is_running = ?3 "
+      "WHERE id = ?1 AND (phase <> ?2 OR is_running <> ?3)",
+      game.id, app::kPhaseNames.at(static_cast<int>(game.phase)), game.isRunning);
+  if (game.ratings) {
+    const auto& [white, black] = *game.ratings;
+    database.run(
+        "UPDATE games SET white_rating = ?, white_is_provisional = ?, white_gain = ?, "
+        "black_rating = ?, black_is_provisional = ?, black_gain = ? WHERE id = ?",
+        white.before.rating, white.before.isProvisional, white.gain, black.before.rating,
+        black.before.isProvisional, black.gain, game.id);
+  }
+  if (const auto [white, black] = game.absent; white || black)
+    database.run("UPDATE games SET white_is_absent = ?, black_is_absent = ? WHERE id = ?", white,
+                 black, game.id);
+}
+
+}  // namespace
+
+void writeGame(const Connection& database, const app::GameChange& change) {
+  const app::GameRecord& game = change.record;
+  writeRecord(database, game);
+  if (const auto& secrets = change.secrets) {
+    const auto& [white, black] = secrets->seats;
+    database.run(
+        "REPLACE INTO secrets SELECT number, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM games WHERE id = ?",
+        white.tokenHash, white.transferHash, white.marks, black.tokenHash, black.transferHash,
+        black.marks, secrets->inviteHash, white.keyNumber, black.keyNumber, game.id);
+    database.run(
+        "UPDATE games SET white_player = ?, black_player = ?, white_must_mark = ?, "
+        "black_must_mark = ? WHERE id = ?",
+        unlessEmpty(game.players[White]), unlessEmpty(game.players[Black]), game.needsMarks[White],
+        game.needsMarks[Black], game.id);
+  }
+  if (change.keptPlies)
+    database.run(
+        "DELETE FROM moves WHERE game = (SELECT number FROM games WHERE id = ?) AND ply >= ?",
+        game.id, *change.keptPlies);
+  int ply = game.plies - static_cast<int>(change.newMoves.size());
+  for (const auto& [move, clock] : change.newMoves)
+    database.run("INSERT INTO moves VALUES ((SELECT number FROM games WHERE id = ?), ?, ?, ?)",
+                 game.id, ply++, move, clock);
 }
 
 app::Terms termsIn(const Statement& row) try {

@@ -6,25 +6,8 @@
 // Between games and the tables games, secrets and moves.
 namespace toothless::server {
 
-class GameWriter {
- public:
-  explicit GameWriter(const Connection& database);
-  /// Its cost does not grow with the game.
-  void write(const app::GameChange& change);
-
- private:
-  void writeRecord(const app::GameRecord& game);
-
-  Statement insertTerms_;
-  Statement updatePhase_;
-  Statement updatePlay_;
-  Statement updateSeats_;
-  Statement updateRatings_;
-  Statement updateAbsent_;
-  Statement replaceSecrets_;
-  Statement deleteMoves_;
-  Statement insertMove_;
-};
+/// Its cost does not grow with the game.
+void writeGame(const Connection& database, const app::GameChange& change);
 
 /// From a row of `games` or `events`.
 app::Terms termsIn(const Statement& row);

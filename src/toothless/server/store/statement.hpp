@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <concepts>
 #include <memory>
 #include <optional>
 #include <string>
@@ -21,6 +22,10 @@ struct Prepared;
 class Connection : public SQLite::Database {
  public:
   Connection(const std::string& path, int flags);
+
+  /// For a statement that gives no rows.
+  template <class... Values>
+  void run(const std::string& sql, const Values&... values) const;
 
  private:
   friend class Statement;
@@ -65,6 +70,11 @@ class Statement {
     return static_cast<Enum>(index);
   }
 
+  /// What `read` makes of the first row, if there is one.
+  template <class Read>
+  auto first(const Read& read) {
+    return executeStep() ? std::optional(read(*this)) : std::nullopt;
+  }
   /// What `read` makes of each row.
   template <class Read>
   auto all(const Read& read) {
@@ -80,6 +90,7 @@ class Statement {
   void add(double number);
   void add(std::nullopt_t none);
   void add(int number) { add(std::int64_t{number}); }
+  void add(std::same_as<bool> auto isSet) { add(int{isSet}); }
   void add(Color color) { add(colorName(color)); }
   template <class Value>
   void add(const std::optional<Value>& value) {
@@ -89,5 +100,10 @@ class Statement {
   std::shared_ptr<Prepared> prepared_;
   int bound_ = 0;
 };
+
+template <class... Values>
+void Connection::run(const std::string& sql, const Values&... values) const {
+  Statement(*this, sql).with(values...).exec();
+}
 
 }  // namespace toothless::server

@@ -95,9 +95,8 @@ Store::Store(const std::filesystem::path& folder) : folder_(folder) {
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = "
         "16777216");
     migrate(*writer_);
-    gameWriter_ = std::make_unique<GameWriter>(*writer_);
     reader_ = std::make_unique<Connection>(path.string(), SQLite::OPEN_READONLY);
-    club_ = std::make_unique<ClubReader>(*reader_, path.string());
+    club_ = clubReader(*reader_, path.string());
   } catch (const std::runtime_error& error) {
     refuse("cannot use {}: {}", path.string(), causeOf(error));
   }
@@ -105,7 +104,6 @@ Store::Store(const std::filesystem::path& folder) : folder_(folder) {
 
 Store::~Store() {
   reader_.reset();
-  gameWriter_.reset();
   writer_.reset();
   try {
     replaceFile(folder_ / kSealName, fingerprintOf(folder_ / kDatabaseName));
@@ -126,10 +124,10 @@ bool Store::isInUse(const std::filesystem::path& folder) {
 void Store::save(std::span<const Transaction> transactions, std::optional<app::Millis> heartbeat) {
   SQLite::Transaction all(*writer_);
   for (const Transaction& transaction : transactions) {
-    for (const app::GameChange& change : transaction.games.games) gameWriter_->write(change);
+    for (const app::GameChange& change : transaction.games.games) writeGame(*writer_, change);
     writeClub(*writer_, transaction.club);
   }
-  if (heartbeat) Statement(*writer_, "UPDATE heartbeat SET moment = ?").with(*heartbeat).exec();
+  if (heartbeat) writer_->run("UPDATE heartbeat SET moment = ?", *heartbeat);
   all.commit();
 }
 
@@ -142,24 +140,14 @@ std::optional<app::StoredGame> Store::find(const std::string& id) const {
 }
 
 std::optional<app::StoredGame> Store::head(const std::string& id) const {
-  Statement row(*reader_, kGameWithSecrets);
-  return row.with(id).executeStep() ? std::optional(headIn(row)) : std::nullopt;
+  return Statement(*reader_, kGameWithSecrets).with(id).first(headIn);
 }
 
 std::optional<app::GameRecord> Store::record(const std::string& id) const {
-  Statement query(*reader_, "SELECT * FROM games WHERE id = ?");
-  return query.with(id).executeStep() ? std::optional(recordIn(query)) : std::nullopt;
+  return Statement(*reader_, "SELECT * FROM games WHERE id = ?").with(id).first(recordIn);
 }
 
 // Each of these names its index, so that it fails rather than read every game.
-
-std::vector<app::GameRecord> Store::challenges(int most) const {
-  Statement query(*reader_,
-                  "SELECT * FROM games INDEXED BY games_waiting WHERE phase = 'waiting' AND "
-                  "opponent = 'anyone' "
-                  "ORDER BY updated DESC LIMIT ?");
-  return query.with(most).all(recordIn);
-}
 
 std::vector<app::GameRecord> Store::liveGames(app::Millis since, int most) const {
   Statement query(
@@ -179,7 +167,7 @@ std::vector<std::string> Store::waitingIds(app::Opponent opponent, app::Millis s
   Statement query(
       *reader_,
       "SELECT id FROM games INDEXED BY games_waiting WHERE phase = 'waiting' AND opponent = ? "
-      "AND updated < ? LIMIT ?");
+      "AND updated < ? ORDER BY updated DESC LIMIT ?");
   return query.with(app::kOpponentNames.at(static_cast<int>(opponent)), since, most).all(idIn);
 }
 

@@ -11,7 +11,6 @@
 namespace toothless::server {
 
 class Connection;
-class GameWriter;
 
 /// The games and the club on disk, in SQLite. A write that has returned survives a crash or a power
 /// cut. One thread may write while another reads.
@@ -34,7 +33,6 @@ class Store final : public app::Archive {
   std::optional<app::StoredGame> find(const std::string& id) const override;
   std::optional<app::StoredGame> head(const std::string& id) const override;
   std::optional<app::GameRecord> record(const std::string& id) const override;
-  std::vector<app::GameRecord> challenges(int most) const override;
   std::vector<app::GameRecord> liveGames(app::Millis since, int most) const override;
   std::vector<std::string> runningIds() const override;
   std::vector<std::string> waitingIds(app::Opponent opponent, app::Millis since,
@@ -46,7 +44,6 @@ class Store final : public app::Archive {
   std::filesystem::path folder_;
   std::unique_ptr<FolderLock> lock_;
   std::unique_ptr<Connection> writer_;
-  std::unique_ptr<GameWriter> gameWriter_;
   std::unique_ptr<Connection> reader_;
   std::unique_ptr<club::Archive> club_;
 };
