@@ -11,7 +11,7 @@ import {
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { call, Game, MARKS, metric, sleep } from "../support/api";
+import { call, Game, MARKS, metric } from "../support/api";
 import { EXECUTABLE, ownServer } from "../support/server";
 
 const STORES = fileURLToPath(new URL("../../../tests/data/stores", import.meta.url));
@@ -22,7 +22,7 @@ test("a write that fails refuses the move, stops the clocks, and play resumes on
   const server = await ownServer().start();
   const limitFiles = (bytes) =>
     execFileSync("prlimit", [`--pid=${server.child.pid}`, `--fsize=${bytes}:`]);
-  const game = await Game.begin(server, { variant: "feint", clock: { initial: 3 } });
+  const game = await Game.begin(server, { variant: "feint", clock: { initial: 60 } });
   const computer = await Game.create(server, { variant: "feeble", opponent: "computer", level: 1 });
   await game.play("a3 a6");
   const opponentHears = await game.watch("black");
@@ -39,11 +39,12 @@ test("a write that fails refuses the move, stops the clocks, and play resumes on
       503,
       expect.stringMatching(/cannot store.*nothing has changed/),
     ]);
-  await sleep(3200);
-  expect(await game.view("white")).toMatchObject({ phase: "playing", history: ["a3", "a6"] });
+  const stopped = await game.view("white");
+  expect(stopped).toMatchObject({ phase: "playing", history: ["a3", "a6"] });
   expect(opponentHears.flatMap((message) => JSON.parse(message).history.slice(2))).toEqual([]);
   expect(await metric(server, "toothless_store_failing")).toBe(1);
   expect(server.log.match(/cannot be stored/g)).toHaveLength(1);
+  expect((await game.view("white")).clock).toEqual(stopped.clock);
 
   limitFiles("unlimited");
   await game.play("Nf3");

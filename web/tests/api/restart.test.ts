@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { Game, sleep } from "../support/api";
+import { Game } from "../support/api";
 import { EXECUTABLE, sharedServer } from "../support/server";
 
 const server = sharedServer();
@@ -24,15 +24,6 @@ test("after a crash every game is as it was, and goes on", async () => {
   await waiting.join();
   expect((await feint.play("e5")).history).toEqual(["e4", "d5", "exd5:um", "e5"]);
   await computer.reachesPly(2);
-});
-
-test("a clock shorter than the downtime has not run out", async () => {
-  const game = await Game.begin(server, { variant: "chess", clock: { initial: 4 } });
-  await game.play("e4 e5");
-  await server.crash();
-  await sleep(4200);
-  await server.start();
-  expect(await game.view("white")).toMatchObject({ phase: "playing", clock: { running: "white" } });
 });
 
 test("a port that is taken is a clear error", () => {

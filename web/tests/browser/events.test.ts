@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { DESKTOP, PHONE, sharedBrowser } from "../support/browser";
 import { AWKWARD, Caller, newEvent, newPlayer, signIn } from "../support/club";
 import { printed } from "../support/printer";
+import { skipTime } from "../support/clock";
 import { sharedServer } from "../support/server";
 import { serverTest } from "../support/site";
 
@@ -125,7 +126,7 @@ serverTest("a round robin over the board is run from a phone, corrected and prin
   await organiser.sees("has already entered");
   await expect.poll(() => names.inputValue()).toBe("board TWO\nThird");
   await names.fill("Third\nFourth\nA slip");
-  await page.waitForTimeout(500);
+  await skipTime(page, 500);
   await organiser.press("Add entrants");
   await organiser.press("Remove A slip");
   await expect.poll(async () => (await rowsOf(organiser, ".standings")).length).toBe(4);

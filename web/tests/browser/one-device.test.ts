@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { Game, MARKS } from "../support/api";
 import { DESKTOP, PHONE, sharedBrowser } from "../support/browser";
+import { skipTime } from "../support/clock";
 import { sharedServer } from "../support/server";
 import { serverTest } from "../support/site";
 
@@ -20,15 +21,22 @@ async function pairAfter(moves, device = PHONE) {
 
 /** Waits until the cover could be lifted, so that a repeated input has had its chance. */
 async function expectCovered(pair, next) {
-  await expect.poll(() => pair.button(`I am ${next}`).isEnabled()).toBe(true);
+  const button = pair.button(`I am ${next}`);
+  await button.waitFor();
+  await expect.poll(() => skipTime(pair.page, 1000).then(() => button.isEnabled())).toBe(true);
   expect(await secretsOn(pair)).toBe(0);
+}
+
+async function lift(pair, next) {
+  await expectCovered(pair, next);
+  await pair.press(`I am ${next}`);
 }
 
 test("no secret is in the page between turns", async () => {
   const pair = await visit(PHONE);
   await pair.start([/^Feint/, "One device"]);
   for (const color of ["White", "Black"]) {
-    await pair.press(`I am ${color}`);
+    await lift(pair, color);
     await pair.mark(MARKS[color.toLowerCase()]);
   }
   for (const [color, from, to, theirs] of [
@@ -36,8 +44,7 @@ test("no secret is in the page between turns", async () => {
     ["Black", "d7", "d5", "d1"],
     ["White", "c3", "d5", "d8"],
   ]) {
-    await expectCovered(pair, color);
-    await pair.press(`I am ${color}`);
+    await lift(pair, color);
     await expect.poll(() => secretsOn(pair)).toBe(15);
     expect(await pair.labelOf(theirs)).toMatch(/unknown/);
     await pair.tap(from, to);
@@ -48,18 +55,19 @@ test("no secret is in the page between turns", async () => {
 });
 
 test.each([
-  ["phone", PHONE, 120, 1100],
-  ["desktop", DESKTOP, 1100, 120],
-])("on a %s, tapping Confirm again never lifts the cover", async (_name, device, ...pauses) => {
+  ["phone", PHONE, "White"],
+  ["desktop", DESKTOP, "Black"],
+])("on a %s, tapping Confirm again never lifts the cover", async (_name, device, hurried) => {
   const pair = await visit(device);
   await pair.start([/^Feint/, "One device"]);
-  for (const [index, [color, next]] of [
+  for (const [color, next] of [
     ["White", "Black"],
     ["Black", "White"],
-  ].entries()) {
-    await pair.press(`I am ${color}`);
+  ]) {
+    await lift(pair, color);
     await pair.press("Suggest");
-    await pair.hammer(pair.button("Confirm marks"), 3, pauses[index]);
+    const pause = color === hurried ? 120 : () => expectCovered(pair, next);
+    await pair.hammer(pair.button("Confirm marks"), 3, pause);
     await expectCovered(pair, next);
   }
 });
@@ -67,7 +75,7 @@ test.each([
 serverTest("Enter or Space, held or repeated after a move, never lifts the cover", async () => {
   const pair = await pairAfter("", DESKTOP);
   const { keyboard } = pair.page;
-  await pair.press("I am White");
+  await lift(pair, "White");
   await pair.page.getByLabel("Type a move").fill("e4");
   await keyboard.down("Enter");
   await expectCovered(pair, "Black");
@@ -90,14 +98,13 @@ test("a marking outlasts a reload behind the cover, and no favourite or abort sh
       localStorage.setItem("toothless.favourites", JSON.stringify([{ name: "Mine", squares }])),
     MARKS.white,
   );
-  await pair.press("I am White");
+  await lift(pair, "White");
   await pair.button("Confirm marks").waitFor();
   await pair.tap(...MARKS.white);
   await pair.page.reload();
-  await expectCovered(pair, "White");
-  await pair.press("I am White");
+  await lift(pair, "White");
   await pair.press("Confirm marks");
-  await pair.press("I am Black");
+  await lift(pair, "Black");
   await pair.sees("0 of 8 marked");
   expect(await pair.button("Mine").count()).toBe(0);
   await pair.press("Abort");
@@ -115,7 +122,7 @@ serverTest(
   "notes, earlier positions, PGN, Back and a takeback keep each side's secrets",
   async () => {
     const pair = await pairAfter("e2e4 e7e5", DESKTOP);
-    await pair.press("I am White");
+    await lift(pair, "White");
     await pair.button("Resign").waitFor();
     await pair.tap("d8");
     await pair.page.getByPlaceholder("A private note").fill("bluff");
@@ -125,12 +132,11 @@ serverTest(
     await expectCovered(pair, "White");
     expect(await pair.labelOf("d8")).not.toMatch(/bluff/);
 
-    await pair.press("I am White");
+    await lift(pair, "White");
     await pair.press("Previous move");
     await expect.poll(() => pair.labelOf("e7")).toMatch(/black pawn, unknown/);
     await pair.press("Take back");
-    await expectCovered(pair, "Black");
-    await pair.press("I am Black");
+    await lift(pair, "Black");
     await expect.poll(() => pair.labelOf("d8")).toBe("d8, black queen, marked");
     expect(await pair.labelOf("d1")).toMatch(/unknown/);
     await pair.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
@@ -151,13 +157,13 @@ serverTest(
       await answered;
       await route.fulfill({ response });
     });
-    await pair.press("I am White");
+    await lift(pair, "White");
     await pair.button("Abort").waitFor();
     await pair.tap("e2", "e4");
     await pair.sees("Pass the device to Black");
     expect(await secretsOn(pair)).toBe(0);
     gates.send();
-    await pair.press("I am Black");
+    await lift(pair, "Black");
     await expect.poll(() => pair.labelOf("d8")).toBe("d8, black queen, marked");
     const late = pair.page.waitForEvent("requestfinished", (request) =>
       /moves$/.test(request.url()),

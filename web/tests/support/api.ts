@@ -28,8 +28,6 @@ export const MARKS = {
   black: ["a8", "b8", "d8", "f8", "a7", "b7", "c7", "d7"],
 };
 
-export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-
 function expectToFit(pointer, value) {
   const fits = ajv.getSchema(`spec${pointer}`);
   expect(fits, `the description has no ${pointer}`).toBeDefined();

@@ -193,12 +193,15 @@ export class Visitor {
     await element.dblclick(options);
   }
 
-  /** Taps or clicks where an element is now, again and again, whatever takes its place. */
-  async hammer(element, times, pauseMs) {
+  /**
+   * Taps or clicks where an element is now, again and again, whatever takes its place. The
+   * pause is in milliseconds, or is a function to await.
+   */
+  async hammer(element, times, pause) {
     const { x, y } = await centreOf(element);
     await this.expectRepeats(times - 1);
     for (let count = 0; count < times; count++) {
-      if (count > 0) await this.page.waitForTimeout(pauseMs);
+      if (count > 0) await (typeof pause === "number" ? this.page.waitForTimeout(pause) : pause());
       if (this.device.hasTouch) await this.page.touchscreen.tap(x, y);
       else await this.page.mouse.click(x, y);
     }
@@ -253,7 +256,7 @@ export class Visitor {
     await this.page.evaluate(() =>
       Promise.allSettled(document.getAnimations().map(({ finished }) => finished)),
     );
-    await this.page.evaluate(axe.source);
+    if (await this.page.evaluate("!window.axe")) await this.page.evaluate(axe.source);
     const { violations } = await this.page.evaluate(
       "axe.run({ preload: false, resultTypes: ['violations'] })",
     );

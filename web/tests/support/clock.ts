@@ -3,5 +3,11 @@ export function skipTime(page, ms) {
   return page.evaluate((skipped) => {
     const now = performance.now.bind(performance);
     performance.now = () => now() + skipped;
+    const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+    Object.defineProperty(Event.prototype, "timeStamp", {
+      get() {
+        return stamp.call(this) + skipped;
+      },
+    });
   }, ms);
 }
