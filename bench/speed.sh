@@ -132,6 +132,12 @@ section_pgn() {
   PYTHONPATH=build/python python3 bench/reading.py "$ENGINE" ${PGN:+"$PGN"}
 }
 
+section_calls() {
+  install_missing "${PYTHON_NEEDS[@]}" libgtest-dev libgmock-dev
+  build_python python3
+  PYTHONPATH=build/python python3 -B bench/calls.py "$ENGINE"
+}
+
 # nodes_and_seconds COMMAND...: a bench's node count, and the processor time of its whole process.
 nodes_and_seconds() {
   local TIMEFORMAT='%U %S'
