@@ -19,12 +19,14 @@ from toothless._core import (
     View,
     __version__,
     action_names,
+    information_state_planes,
     observation_planes,
 )
 from toothless.engine import Engine
+from toothless.match import play_match
 from toothless.pgn import parse_pgn, read_pgn
 from toothless.selfplay import SelfPlay, read_selfplay
-from toothless.values import Line, NoMoveError, Outcome, Piece, Record, Report, Score
+from toothless.values import Line, Match, NoMoveError, Outcome, Piece, Record, Report, Score
 
 __all__ = [
     "TERMINAL",
@@ -34,6 +36,7 @@ __all__ = [
     "Engine",
     "Game",
     "Line",
+    "Match",
     "NoMoveError",
     "Outcome",
     "Piece",
@@ -44,8 +47,10 @@ __all__ = [
     "View",
     "__version__",
     "action_names",
+    "information_state_planes",
     "observation_planes",
     "parse_pgn",
+    "play_match",
     "read_pgn",
     "read_selfplay",
 ]

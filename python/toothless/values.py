@@ -75,6 +75,27 @@ class Report(NamedTuple):
     """The chance that each move had of being `move`, the likeliest first."""
 
 
+class Match(NamedTuple):
+    """How a player did against the engine."""
+
+    score: float
+    """From 0 to 1. A draw counts as half a win."""
+    low: float
+    high: float
+    """The ends of a 95% interval, as `toothless match` gives it."""
+    wins: int
+    draws: int
+    losses: int
+    games: list[Game]
+    """In order. The player had White in the first, the third and so on."""
+
+    def __repr__(self) -> str:
+        return (
+            f"{len(self.games)} games: +{self.wins} ={self.draws} -{self.losses}, "
+            f"{self.score:.1%} ({100 * self.low:.1f} to {100 * self.high:.1f})"
+        )
+
+
 class Record(NamedTuple):
     """One game of a PGN file."""
 

@@ -4,6 +4,7 @@ import shlex
 import sys
 
 import ismcts
+import learn_feint
 import toothless
 from support import EXECUTABLE, ROOT, output_of, played
 
@@ -23,11 +24,20 @@ def test_the_monte_carlo_player_attempts_only_with_a_marked_piece():
         assert ismcts.choose_move(view, 500, 60, random.Random(1)) == best
 
 
-def test_the_network_learns_to_beat_a_random_mover(monkeypatch):
-    monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")  # Its threads crawl on a busy machine.
-    script = str(EXAMPLES / "learn_feeble.py")
-    report = output_of(sys.executable, script, "--rounds", "15", "--games", "100")
-    assert float(re.search(r"wins ([\d.]+)%", report)[1]) >= 70, report
+def test_the_feint_agent_learns_to_attempt_with_its_marked_piece():
+    agent = learn_feint.Agent(seed=1)
+    views = {
+        best: played("feint", "", f"1k6/8/8/8/R2q2R1/8/8/1K6 w - - 0 1 {statuses}").view()
+        for statuses, best in (("MmmuM", "a4d4"), ("MummM", "g4d4"))
+    }
+
+    def times_right():
+        return sum(agent(view) == best for best, view in views.items() for _ in range(20))
+
+    assert times_right() < 10
+    for _ in range(10):
+        agent.train_round(level=2)
+    assert times_right() > 30
 
 
 def test_the_manuals_programs_run(tmp_path, monkeypatch):

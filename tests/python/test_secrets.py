@@ -16,6 +16,7 @@ SET_UP = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
 def all_that_it_shows(view):
     return (
         view.observation_tensor().tobytes(),
+        view.information_state_tensor().tobytes(),
         view.legal_actions_mask().tobytes(),
         view.information_state_string(),
         pickle.dumps(view),
@@ -51,6 +52,7 @@ def test_a_batch_shows_the_mover_nothing_of_the_opponents_marking():
     batch.step(first + 100 * np.arange(50))
     assert len({game.fen for game in batch}) == 50
     assert (batch.observation_tensor() == batch.observation_tensor()[0]).all()
+    assert (batch.information_state_tensor() == batch.information_state_tensor()[0]).all()
 
 
 @pytest.mark.parametrize(
@@ -66,6 +68,56 @@ def test_samples_agree_with_the_counting_odds(viewer, plies, fen):
         marked.update(square for square in view.odds if world.piece_at(square).marked)
     for square, odds in view.odds.items():
         assert abs(marked[square] / draws - odds) <= 4 * math.sqrt(odds * (1 - odds) / draws)
+
+
+def shares_marked(view, beliefs, draws=1000):
+    marked = Counter()
+    for seed in range(draws):
+        world = view.sample(seed, beliefs)
+        assert world.view(view.viewer) == view
+        marked.update(square for square in view.odds if world.piece_at(square).marked)
+    return {square: marked[square] / draws for square in view.odds}
+
+
+@pytest.mark.parametrize(
+    ("viewer", "fen"), [("white", None), ("spectator", None), ("white", SET_UP)]
+)
+def test_samples_agree_with_given_beliefs(viewer, fen):
+    view = random_game("feint", 7, 20, fen).view(viewer)
+    beliefs = dict(zip(list(view.odds)[::2], [0.95, 0.1, 0.8, 1, 0], strict=False))
+    shares = shares_marked(view, beliefs)
+    for square, belief in beliefs.items():
+        assert abs(shares[square] - belief) <= 4 * math.sqrt(belief * (1 - belief) / 1000)
+
+
+def test_samples_agree_with_all_the_engines_beliefs():
+    view = played("feint", "e4 d5 Nf3 Nf6", MARKED_START).view("white")
+    beliefs = toothless.Engine().beliefs(view)
+    assert beliefs["d8"] > view.odds["d8"] + 0.3
+    assert shares_marked(view, beliefs) == pytest.approx(beliefs, abs=0.06)
+
+
+def test_beliefs_that_the_quota_cannot_meet_give_way_together():
+    view = toothless.Game("feint", MARKED_START).view("white")
+    officers = {file + "8": 0.999 for file in "abcdfgh"}
+    shares = shares_marked(view, officers)
+    assert [shares[square] for square in officers] == pytest.approx([4 / 7] * 7, abs=0.06)
+
+
+@pytest.mark.parametrize(
+    ("beliefs", "reason"),
+    [
+        ({"d1": 0.5}, "no piece on d1 whose status"),
+        ({"e4": 0.5}, "no piece on e4 whose status"),
+        ({"queen": 0.5}, "about a square"),
+        ({"d8": 1.5}, "from 0 to 1"),
+        ({"d8": math.nan}, "from 0 to 1"),
+        ({file + "8": 1 for file in "abcdf"}, "no marking of Black's"),
+    ],
+)
+def test_a_belief_that_cannot_be_held_is_refused(beliefs, reason):
+    with pytest.raises(ValueError, match=reason):
+        toothless.Game("feint", MARKED_START).view("white").sample(1, beliefs)
 
 
 def test_whole_markings_are_drawn_evenly():

@@ -1,13 +1,14 @@
 find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 2.10 CONFIG REQUIRED)
 
-# It takes one file from each of study and lab, which saves pip from building the rest of them.
+# It takes a few files from study and lab, which saves pip from building the rest of them.
 add_library(toothless_lenders INTERFACE)
 set_property(GLOBAL PROPERTY toothless_lenders_LAYERS study lab)
 
 file(GLOB bindings CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} bindings/*.cpp)
 toothless_layer(python USES toothless_engine toothless_badges toothless_lenders EXCLUDE ${bindings})
-target_sources(toothless_python PRIVATE ../study/diagram.cpp ../lab/training/game_file.cpp)
+target_sources(toothless_python PRIVATE ../study/diagram.cpp ../lab/match/statistics.cpp
+               ../lab/training/game_file.cpp)
 
 # The module is linked from the executable's own objects. Without interposition, calls among them
 # stay direct and can be inlined.

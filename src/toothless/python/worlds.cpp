@@ -1,6 +1,7 @@
 #include "toothless/python/worlds.hpp"
 
 #include "toothless/core/error.hpp"
+#include "toothless/python/tilted_marking.hpp"
 #include "toothless/python/transcript.hpp"
 #include "toothless/rules/feint/marking.hpp"
 #include "toothless/rules/feint/position.hpp"
@@ -12,10 +13,13 @@ namespace {
 constexpr int kMostDraws = 500;
 
 /// A marking of the side's unknown pieces that agrees with the start and with every reveal.
-Bitboard drawMarking(const View& view, const feint::Position& start, Color color, Random& random) {
+Bitboard drawMarking(const View& view, const feint::Position& start, Color color, Random& random,
+                     const Wishes& wishes = {}) {
   const Bitboard army = start.board().pieces(color) & ~start.board().pieces(King);
   const Bitboard marked = army & (start.marked() | view.shownMarked);
   const Bitboard unmarked = army & ((~start.marked() & ~start.unknown()) | view.shownUnmarked);
+  if (!wishes.empty())
+    return drawTiltedMarking({color, army, marked, unmarked, view.hasQuota}, wishes, random);
   if (!view.hasQuota) return (marked | random.next()) & army & ~unmarked;
   int skipped = random.below(feint::countMarkings(color, marked, unmarked));
   return *std::ranges::find_if(feint::allMarkings(color), [&](Bitboard marking) {
@@ -23,9 +27,23 @@ Bitboard drawMarking(const View& view, const feint::Position& start, Color color
   });
 }
 
+std::array<Wishes, 2> wishesOf(const View& view, std::span<const engine::PieceBelief> beliefs) {
+  std::array<Wishes, 2> wishes;
+  for (const auto& [square, chance] : beliefs) {
+    const PieceView* piece = view.pieceOn(square);
+    if (piece == nullptr || !piece->odds)
+      refuse("there is no piece on {} whose status the viewer lacks", squareName(square));
+    if (!(chance >= 0 && chance <= 1))
+      refuse("the belief about {} is from 0 to 1, not {}", squareName(square), chance);
+    wishes.at(piece->color)[piece->origin] = chance;
+  }
+  return wishes;
+}
+
 }  // namespace
 
-Game sampleWorld(const View& view, Random& random) {
+Game sampleWorld(const View& view, Random& random, std::span<const engine::PieceBelief> beliefs) {
+  const std::array<Wishes, 2> wishes = wishesOf(view, beliefs);
   Transcript transcript = transcriptOf(view);
   const bool isOpen = view.viewer == Viewer::Referee || view.outcome.result != Result::Undecided;
   if (!info(view.variant).hasMarks || isOpen) return gameOf(transcript);
@@ -35,7 +53,8 @@ Game sampleWorld(const View& view, Random& random) {
     feint::Position start = seen;
     for (const Color color : kColors) {
       if (view.viewer != viewerFor(color))
-        start.settle(seen.board().pieces(color), drawMarking(view, seen, color, random));
+        start.settle(seen.board().pieces(color),
+                     drawMarking(view, seen, color, random, wishes.at(color)));
     }
     transcript.startFen = start.fen();
     Game world = gameOf(transcript);
@@ -43,7 +62,8 @@ Game sampleWorld(const View& view, Random& random) {
     const Reason reason = world.outcome().reason;
     if (reason != Reason::Checkmate && reason != Reason::Stalemate) return world;
   }
-  refuse("no marking that the quota allows gives {} a move", playerName(view.turn));
+  refuse("no marking that {} gives {} a move",
+         beliefs.empty() ? "the quota allows" : "fits the beliefs", playerName(view.turn));
 }
 
 void markRandomly(Game& game, Random& random) {

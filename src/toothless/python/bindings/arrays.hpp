@@ -1,6 +1,7 @@
 #pragma once
 
 #include "toothless/python/bindings/bindings.hpp"
+#include "toothless/python/information_state.hpp"
 #include "toothless/python/observation.hpp"
 
 // NumPy is reached through Python and the buffer protocol. So it is imported only when an array is
@@ -39,6 +40,12 @@ template <class... Lengths>
 py::tuple observationShape(Variant variant, Lengths... leading) {
   const int size = info(variant).boardSize;
   return py::make_tuple(leading..., planeNames(variant).size(), size, size);
+}
+
+template <class... Lengths>
+py::tuple informationShape(Variant variant, Lengths... leading) {
+  const int size = info(variant).boardSize;
+  return py::make_tuple(leading..., informationPlaneNames(variant).size(), size, size);
 }
 
 /// From a one-dimensional array or sequence of integers.

@@ -52,6 +52,16 @@ py::object observations(const Batch& batch) {
   return array.object;
 }
 
+py::object informationStates(const Batch& batch) {
+  const Variant variant = batch.start().variant();
+  const int size = info(variant).boardSize;
+  const std::ptrdiff_t each = std::ssize(informationPlaneNames(variant)) * size * size;
+  const auto array = zeros<float>(informationShape(variant, batch.size()));
+  for (int i = 0; i < batch.size(); ++i)
+    writeInformationState(batch.game(i).view(viewerFor(batch[i].player())), array.items + i * each);
+  return array.object;
+}
+
 py::object stepAll(Batch& batch, py::handle actions) {
   const auto returns = zeros<float>(py::make_tuple(batch.size(), 2));
   const auto done = zeros<bool>(py::make_tuple(batch.size()));
@@ -113,6 +123,8 @@ void bindBatch(py::module_& module) {
            "A legal action for each game, drawn evenly. Give each call a seed of its own, or none.")
       .def("legal_actions_mask", masks, "A row for each game, True at each legal action.")
       .def("observation_tensor", observations, "For each game, what its player to act sees.")
+      .def("information_state_tensor", informationStates,
+           "For each game, what its player to act knows. It replays them, and so is far slower.")
       .def("step", stepAll, py::arg("actions"),
            "Applies an action to each game, or none if one is illegal. Gives (returns, done):\n"
            "which games it ended, and in their rows what White and Black got.")

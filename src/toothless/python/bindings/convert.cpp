@@ -77,6 +77,18 @@ std::uint64_t toSeed(py::handle seed) {
                         : PyLong_AsUnsignedLongLongMask(asInteger(seed).ptr());
 }
 
+std::vector<engine::PieceBelief> toBeliefs(py::handle beliefs) {
+  std::vector<engine::PieceBelief> given;
+  if (beliefs.is_none()) return given;
+  // A copy, since a chance's __float__ could change the caller's own.
+  for (const auto [name, chance] : py::dict(call(builtIn(PyDict_Type), beliefs))) {
+    const std::optional<Square> square = parseSquare(toText(name));
+    if (!square) refuse("a belief is about a square, not {}", quote(toText(name)));
+    given.push_back({*square, call(builtIn(PyFloat_Type), chance).cast<double>()});
+  }
+  return given;
+}
+
 py::str moveText(Move move) {
   PyObject*& text = textsByMoveBits[move.bits()];
   if (text == nullptr) {

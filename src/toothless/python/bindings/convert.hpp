@@ -3,7 +3,7 @@
 #include <span>
 
 #include "toothless/core/random.hpp"
-#include "toothless/game/view.hpp"
+#include "toothless/engine/engine.hpp"
 #include "toothless/python/bindings/bindings.hpp"
 
 // Between Python's values and ours. A wrong type is a TypeError, and a wrong value an InputError.
@@ -18,6 +18,8 @@ Color toColor(py::handle player);
 Viewer toViewer(py::handle viewer);
 /// Any integer, or None for an unpredictable one.
 std::uint64_t toSeed(py::handle seed);
+/// A mapping from squares to chances, or None for no beliefs.
+std::vector<engine::PieceBelief> toBeliefs(py::handle beliefs);
 
 /// A move's coordinates. Each string is made once.
 py::str moveText(Move move);

@@ -1,7 +1,6 @@
 #include "toothless/engine/engine.hpp"
 
-#include "toothless/core/error.hpp"
-#include "toothless/core/text.hpp"
+#include "toothless/lab/match/statistics.hpp"
 #include "toothless/python/bindings/convert.hpp"
 #include "toothless/python/bindings/interruptible.hpp"
 #include "toothless/python/bindings/sole_use.hpp"
@@ -43,13 +42,7 @@ engine::Limits toLimits(const py::dict& given, const View& view, int level) {
     for (const py::handle move : given["moves"])
       limits.searchMoves.push_back(game.parsePlayingOn(toText(move)));
   }
-  if (given.contains("beliefs")) {
-    for (const auto& [name, chance] : given["beliefs"].cast<py::dict>()) {
-      const std::optional<Square> square = parseSquare(toText(name));
-      if (!square) refuse("a belief is about a square, not {}", quote(toText(name)));
-      limits.beliefs.push_back({*square, chance.cast<double>()});
-    }
-  }
+  if (given.contains("beliefs")) limits.beliefs = toBeliefs(given["beliefs"]);
   return limits;
 }
 
@@ -99,6 +92,17 @@ py::object chooseMarks(engine::Engine& player, const View& view, py::handle colo
   return squareNames(player.chooseMarks(view, toColor(color)));
 }
 
+/// Takes how many pairs of games gave 0 to 4 half points, as `toothless match` counts them.
+py::tuple scoreOfPairs(const py::tuple& pairs) {
+  lab::Tally tally;
+  for (int points = 0; points <= 4; ++points) {
+    for (std::int64_t left = toInteger(pairs[points]); left > 0; --left)
+      tally.addPair(points / 2, points - points / 2);
+  }
+  const auto [score, low, high] = tally.score();
+  return py::make_tuple(score, low, high);
+}
+
 template <class Result, class... Arguments>
 auto guarded(Result (*method)(engine::Engine&, Arguments...)) {
   return [method](GuardedEngine& self, Arguments... arguments) {
@@ -112,6 +116,7 @@ auto guarded(Result (*method)(engine::Engine&, Arguments...)) {
 void bindEngine(py::module_& module) {
   module.attr("MIN_LEVEL") = engine::kMinLevel;
   module.attr("MAX_LEVEL") = engine::kMaxLevel;
+  module.def("score_of_pairs", scoreOfPairs, "Use toothless.play_match.");
   bindClass<GuardedEngine>(module, "Engine", "Use toothless.Engine.")
       .def(py::init(&makeEngine))
       .def("new_game", guarded(+[](engine::Engine& player) { player.newGame(); }))

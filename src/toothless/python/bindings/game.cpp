@@ -169,6 +169,12 @@ void addOpenSpielNames(py::class_<Game>& type) {
           [](const Game& game, py::handle player) { return observationOf(viewFor(game, player)); },
           py::arg("player") = py::none(), "Short for view(player).observation_tensor().")
       .def(
+          "information_state_tensor",
+          [](const Game& game, py::handle player) {
+            return informationTensorOf(viewFor(game, player));
+          },
+          py::arg("player") = py::none(), "Short for view(player).information_state_tensor().")
+      .def(
           "information_state_string",
           [](const Game& game, py::handle player) {
             return informationStateOf(viewFor(game, player));
@@ -204,15 +210,19 @@ void addViewBasics(py::class_<View>& type) {
           "'white', 'black', 'spectator' or 'referee'.")
       .def(
           "sample",
-          [](const View& view, py::handle seed) {
+          [](const View& view, py::handle seed, py::handle beliefs) {
             Random random(toSeed(seed));
-            return sampleWorld(view, random);
+            return sampleWorld(view, random, toBeliefs(beliefs));
           },
-          py::arg("seed") = py::none(),
-          "A Game that gives this viewer this same view, drawn evenly from all that do.")
+          py::arg("seed") = py::none(), py::arg("beliefs") = py::none(),
+          "A Game that gives this viewer this same view, drawn evenly from all that do. With\n"
+          "beliefs, such as {'d8': 0.9}, each piece named is marked that often.")
       .def("observation_tensor", observationOf,
            "A NumPy array of float32 from 0 to 1, indexed by plane, rank and file.\n"
            "observation_planes() names the planes.")
+      .def("information_state_tensor", informationTensorOf,
+           "The observation, and then planes of what has happened in the game.\n"
+           "information_state_planes() names them all.")
       .def("information_state_string", informationStateOf,
            "A key that two views share just when they have the same viewer, start and moves.")
       .def(py::pickle([](const View& view) { return stateOf(view); },

@@ -1,6 +1,7 @@
 #include "toothless/core/error.hpp"
 #include "toothless/python/actions.hpp"
 #include "toothless/python/bindings/convert.hpp"
+#include "toothless/python/information_state.hpp"
 #include "toothless/python/observation.hpp"
 
 namespace toothless::python {
@@ -27,6 +28,12 @@ void bindVariants(py::module_& module) {
         return listOf(planeNames(parseVariant(variant)), std::identity());
       },
       py::arg("variant"), "The name of each plane of an observation, in order.");
+  module.def(
+      "information_state_planes",
+      [](std::string_view variant) {
+        return listOf(informationPlaneNames(parseVariant(variant)), std::identity());
+      },
+      py::arg("variant"), "The name of each plane of an information state, in order.");
 }
 
 /// pybind11's objects all have one layout, so Python would let `__class__` turn a Game into a View.

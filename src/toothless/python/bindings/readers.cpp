@@ -272,6 +272,8 @@ void addActionReaders(Readers<Subject> add) {
              });
   add.method("observation_tensor_shape", "Planes, ranks and files.",
              [](Self self) -> py::object { return observationShape(Standing(self).variant); });
+  add.method("information_state_tensor_shape", "Planes, ranks and files.",
+             [](Self self) -> py::object { return informationShape(Standing(self).variant); });
 }
 
 }  // namespace
@@ -291,6 +293,12 @@ template void addReaders(py::class_<View>& type);
 py::object observationOf(const View& view) {
   const Array<float> array = zeros<float>(observationShape(view.variant));
   observe(view, array.items);
+  return array.object;
+}
+
+py::object informationTensorOf(const View& view) {
+  const Array<float> array = zeros<float>(informationShape(view.variant));
+  writeInformationState(view, array.items);
   return array.object;
 }
 

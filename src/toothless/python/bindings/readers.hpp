@@ -13,6 +13,7 @@ template <class Subject>
 void addReaders(py::class_<Subject>& type);
 
 py::object observationOf(const View& view);
+py::object informationTensorOf(const View& view);
 std::string informationStateOf(const View& view);
 
 }  // namespace toothless::python
