@@ -3,9 +3,11 @@
 #include "support/helpers.hpp"
 #include "support/json.hpp"
 #include "toothless/lab/mining/chase.hpp"
+#include "toothless/lab/mining/explorer.hpp"
 #include "toothless/lab/mining/miner.hpp"
 #include "toothless/lab/mining/prover.hpp"
 #include "toothless/lab/mining/survey.hpp"
+#include "toothless/rules/feint/marking.hpp"
 
 namespace toothless::lab {
 namespace {
@@ -141,6 +143,83 @@ TEST(Surveys, RecoverTheWorthsBehindMadeUpResults) {
   EXPECT_EQ(report["endings"]["resignation"], 360);
   EXPECT_NEAR(report["worths"][1]["pawns"].number(), 3, 0.1);
   EXPECT_THAT(refusalOf([&] { survey.add(Game(Variant::Chess)); }), HasSubstr("not a game of"));
+}
+
+TEST(Surveys, SayWhatAMarkAddsToAPiece) {
+  // In log-odds, a marked rook is worth three marked pawns, and an unmarked one is worth one.
+  Survey survey;
+  for (const auto& [board, statuses, wins] :
+       {std::tuple("k7/8/8/8/8/8/P7/K7", "MmM", 120), std::tuple("k7/8/8/8/8/8/8/K6R", "MMm", 160),
+        std::tuple("k7/8/8/8/8/8/8/K6R", "MMu", 120)}) {
+    for (int number = 0; number < 180; ++number) {
+      Game game =
+          gameAfter(Variant::Feint, fmt::format("{} w - - 0 {} {}", board, number + 1, statuses),
+                    "Kb1 Kb8 Kb2 Kb7 Kc2 Ka7 Kd2 Ka6 Ke2 Kb6 Kf2");
+      game.resign(number < wins ? Black : White);
+      survey.add(game);
+    }
+  }
+  const Json marks = Json::parse(survey.report())["markWorths"];
+  ASSERT_EQ(marks.size(), 1);
+  EXPECT_EQ(marks[0]["piece"], "rook");
+  EXPECT_NEAR(marks[0]["pawns"].number(), 2, 0.1);
+}
+
+Game wonBy(Color winner, const char* moves, const char* whiteMarks = "a1,b1,d1,f1,a2,b2,d2,e2") {
+  Game game(Variant::Feint);
+  game.mark(White, feint::parseMarking(whiteMarks));
+  game.mark(Black, feint::parseMarking("a8,c8,d8,f8,a7,b7,c7,d7"));
+  replayAll(game, moves);
+  game.resign(~winner);
+  return game;
+}
+
+TEST(Surveys, CountBothSidesMarksByWhitesSquares) {
+  Survey survey;
+  survey.add(wonBy(White, "e4"));
+  const Json shares = Json::parse(survey.report())["markedShares"];
+  EXPECT_EQ(shares.fields().size(), 15);
+  EXPECT_EQ(shares["d1"], 1);
+  EXPECT_EQ(shares["c2"], 0.5);
+  EXPECT_EQ(shares["h1"], 0);
+}
+
+TEST(Explorers, JoinOrdersOfMovesAndStopWhereGamesAreFew) {
+  Explorer explorer;
+  explorer.add(wonBy(White, "Nf3 Nf6 e4 e5 Nc3 a6"));
+  explorer.add(wonBy(Black, "e4 e5 Nf3 Nf6 Nc3 h6"));
+  explorer.add(wonBy(Black, "e4 e5 Nf3 Nf6 Nc3 h6"));
+  explorer.add(wonBy(White, "d4 d5"));
+  const Json report = Json::parse(explorer.report(2));
+  EXPECT_EQ(report["games"], 3);
+  ASSERT_EQ(report["positions"].fields().size(), 3);
+  const Json met = report["positions"]
+                         ["rnbqkb1r/pppp1ppp/5n2/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 3 "
+                          "????M????????????????????????M??"];
+  EXPECT_EQ(met["results"], Json({1, 0, 1}));
+  EXPECT_EQ(met["moves"].dump(), R"({"Nc3":[1,0,1]})");
+  EXPECT_EQ(report["models"].dump(), R"([{"moves":"Nf3 Nf6 e4 e5 Nc3 a6","result":"1-0"}])");
+  EXPECT_EQ(met["models"][0], 0);
+}
+
+TEST(Explorers, TellGamesApartOnlyByWhatWasRevealed) {
+  const auto reportWith = [](const char* marks) {
+    Explorer explorer;
+    explorer.add(wonBy(White, "e4 d5 exd5 Nf6"));
+    explorer.add(wonBy(Black, "e4 d5 exd5 Nf6", marks));
+    return explorer.report(1);
+  };
+  const std::string report = reportWith("c1,g1,h1,e2,f2,g2,h2,a2");
+  EXPECT_THAT(report, HasSubstr(R"("moves":{"exd5:mm":[1,0,1]})"));
+  EXPECT_EQ(report, reportWith("a1,b1,c1,d1,b2,c2,d2,e2"));
+  EXPECT_THAT(reportWith("a1,b1,c1,d1,a2,b2,c2,d2"),
+              HasSubstr(R"("moves":{"exd5:mm":[1,0,0],"exd5:um":[0,0,1]})"));
+}
+
+TEST(Explorers, RefuseAGameFromAnotherStart) {
+  Game game = gameAfter(Variant::LosAlamos, "k5/6/6/6/P5/K5 w - - 0 1", "Kb1");
+  game.resign(Black);
+  EXPECT_THAT(refusalOf([&] { Explorer().add(game); }), HasSubstr("usual start"));
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "toothless/cli/command.hpp"
 #include "toothless/cli/pgn_file.hpp"
 #include "toothless/game/pgn/replay.hpp"
+#include "toothless/lab/mining/explorer.hpp"
 
 namespace toothless::cli {
 namespace {
@@ -20,13 +21,8 @@ std::string indented(const std::string& json) {
   return text.GetString();
 }
 
-}  // namespace
-
-int surveyCommand(const Parse& parse) {
-  PgnFile file{"survey"};
-  if (!parse(file.argumentsAnd({}))) return 0;
-
-  lab::Survey survey;
+/// Gives the exit status.
+int addGames(const PgnFile& file, auto& survey) {
   const int status = file.forEachRecord([&](pgn::Record& record) {
     Game game = pgn::replay(record);
     pgn::endAsDeclared(game, record);
@@ -35,6 +31,29 @@ int surveyCommand(const Parse& parse) {
   });
   if (survey.duplicates() > 0)
     printWarning(fmt::format("{}: duplicate games left out: {}", file.path, survey.duplicates()));
+  return status;
+}
+
+}  // namespace
+
+int surveyCommand(const Parse& parse) {
+  PgnFile file{"survey"};
+  int leastGames = 0;
+  if (!parse(file.argumentsAnd(
+          {{"--explorer",
+            &leastGames,
+            "Print the opening explorer's data instead, for positions with this many games",
+            {1, 1'000'000}}})))
+    return 0;
+
+  if (leastGames > 0) {
+    lab::Explorer explorer;
+    const int status = addGames(file, explorer);
+    fmt::print("{}\n", explorer.report(leastGames));
+    return status;
+  }
+  lab::Survey survey;
+  const int status = addGames(file, survey);
   fmt::print("{}\n", indented(survey.report()));
   return status;
 }

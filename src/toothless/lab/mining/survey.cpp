@@ -5,7 +5,6 @@
 
 #include "toothless/core/error.hpp"
 #include "toothless/core/json_writer.hpp"
-#include "toothless/lab/fingerprint.hpp"
 #include "toothless/lab/match/statistics.hpp"
 
 namespace toothless::lab {
@@ -62,23 +61,47 @@ Amounts fitWorths(const Samples& games, int partLeftOut, Amounts worths, int rou
   return worths;
 }
 
-/// In pawns. A game's positions are not independent, so the errors are a jackknife's over games.
-void writeWorths(JsonWriter& json, const Samples& games, const VariantInfo& variant) {
-  const Amounts whole = fitWorths(games, -1, {}, 60);
-  std::vector<Amounts> partial;
-  partial.reserve(kParts);
-  for (int part = 0; part < kParts; ++part) partial.push_back(fitWorths(games, part, whole, 20));
-  for (int kind = 0; kind < Survey::kKinds && whole[Pawn] > 0; ++kind) {
-    if (whole.at(kind) == 0) continue;
-    std::vector<double> estimates;
-    estimates.reserve(kParts);
-    for (const Amounts& fit : partial) estimates.push_back(fit.at(kind) / fit[Pawn]);
+/// A game's positions are not independent, so the errors are a jackknife's over games.
+class WorthFit {
+ public:
+  explicit WorthFit(const Samples& games) : whole_(fitWorths(games, -1, {}, 60)) {
+    for (int part = 0; part < kParts; ++part)
+      partial_.at(part) = fitWorths(games, part, whole_, 20);
+  }
+
+  bool knows(int kind) const { return whole_[Pawn] > 0 && whole_.at(kind) != 0; }
+
+  /// The worth of a kind, in pawns, less that of any other.
+  void write(JsonWriter& json, int kind, std::optional<int> less = {}) const {
+    const auto inPawns = [&](const Amounts& fit) {
+      return (fit.at(kind) - (less ? fit.at(*less) : 0)) / fit[Pawn];
+    };
+    std::vector<double> estimates(kParts);
+    std::ranges::transform(partial_, estimates.begin(), inPawns);
+    json.field("piece", pieceName(static_cast<PieceType>(kind % kTypes)));
+    json.field("pawns", rounded(inPawns(whole_)));
+    json.field("error", rounded(kNormal95 * std::sqrt((kParts - 1) * spreadOf(estimates))));
+  }
+
+ private:
+  Amounts whole_;
+  std::array<Amounts, kParts> partial_{};
+};
+
+void writeWorths(JsonWriter& json, const WorthFit& worths, bool hasMarks) {
+  for (int kind = 0; kind < Survey::kKinds; ++kind) {
+    if (!worths.knows(kind)) continue;
     json.object([&] {
-      json.field("piece", pieceName(static_cast<PieceType>(kind % kTypes)));
-      json.field("pawns", rounded(whole.at(kind) / whole[Pawn]));
-      json.field("error", rounded(kNormal95 * std::sqrt((kParts - 1) * spreadOf(estimates))));
-      if (variant.hasMarks) json.field("marked", kind < kTypes);
+      worths.write(json, kind);
+      if (hasMarks) json.field("marked", kind < kTypes);
     });
+  }
+}
+
+void writeMarkWorths(JsonWriter& json, const WorthFit& worths) {
+  for (int type = 0; type < kTypes; ++type) {
+    if (worths.knows(type) && worths.knows(type + kTypes))
+      json.object([&] { worths.write(json, type, type + kTypes); });
   }
 }
 
@@ -95,21 +118,20 @@ bool isQuietAt(const Game& game, int ply) {
 void Survey::add(const Game& game) {
   constexpr int kStride = 9;
   const Outcome outcome = game.outcome();
-  if (variant_.value_or(game.variant()) != game.variant())
-    refuse("it is not a game of {}, as the first is", info(*variant_).title);
-  if (outcome.result == Result::Undecided || game.ply() == 0)
-    refuse("it was not played to a result");
   if (game.needsMarks(White) || game.needsMarks(Black)) refuse("its marks are not given");
-  variant_ = game.variant();
-  if (!fingerprints_.insert(fingerprintOf(game)).second) {
-    ++duplicates_;
-    return;
-  }
+  if (!sieve_.admits(game)) return;
   const double score = outcome.result == Result::Draw ? 0.5 : outcome.result == Result::WhiteWins;
   scores_.push_back(score);
   lengths_.push_back(game.ply());
   byFirstMove_[game.history()[0].san].push_back(score);
   ++endings_[std::string(reasonId(outcome.reason))];
+  if (const View start = game.viewAt(Viewer::Referee, 0); start.hasQuota) {
+    for (const PieceView& piece : start.pieces) {
+      const int rank = piece.color == White ? rankOf(piece.square) : 7 - rankOf(piece.square);
+      if (piece.type != King)
+        marksBySquare_[squareName(makeSquare(fileOf(piece.square), rank))].push_back(*piece.marked);
+    }
+  }
 
   std::vector<Sample>& samples = samples_.emplace_back();
   for (int ply = kStride; ply + 2 <= game.ply(); ply += kStride) {
@@ -124,17 +146,25 @@ void Survey::add(const Game& game) {
 }
 
 std::string Survey::report() const {
-  if (!variant_) refuse("there are no games to survey");
+  const VariantInfo& variant = info(sieve_.variant());
+  const WorthFit worths(samples_);
   std::vector<int> lengths = lengths_;
   std::ranges::sort(lengths);
   return jsonObject([&](JsonWriter& json) {
-    json.field("variant", info(*variant_).id);
+    json.field("variant", variant.id);
     writeScore(json.key("white"), scores_);
     json.field("medianMoves", (lengths[lengths.size() / 2] + 1) / 2);
     json.key("endings").object([&] {
       for (const auto& [reason, games] : endings_) json.field(reason, games);
     });
-    json.key("worths").array([&] { writeWorths(json, samples_, info(*variant_)); });
+    json.key("worths").array([&] { writeWorths(json, worths, variant.hasMarks); });
+    if (variant.hasMarks) {
+      json.key("markWorths").array([&] { writeMarkWorths(json, worths); });
+      json.key("markedShares").object([&] {
+        for (const auto& [square, marks] : marksBySquare_)
+          json.field(square, rounded(meanOf(marks)));
+      });
+    }
     json.key("firstMoves").object([&] {
       for (const auto& [san, scores] : byFirstMove_) writeScore(json.key(san), scores);
     });
