@@ -13,17 +13,27 @@ function isInOtherLanguage(file) {
   return own !== file && FILES.some(([name]) => name === own);
 }
 
+/** The explorer's openings are kept only once they have been asked for. */
+function isOnDemand(file) {
+  return file.startsWith("assets/explorer-");
+}
+
+/**
+ * The browser's own copy of an asset will do, if it is whole. The rest must be fresh, and has no
+ * hash, since some hosts add to a page.
+ */
+function requestFor([file, integrity]) {
+  return new Request(file, file.startsWith("assets/") ? { integrity } : { cache: "reload" });
+}
+
 async function olderCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
 }
 
 async function install() {
   const cache = await caches.open(CACHE);
-  // The browser's own copy of an asset will do, if it is whole. The rest must be fresh, and has no
-  // hash, since some hosts add to a page.
-  const requestFor = ([file, integrity]) =>
-    new Request(file, file.startsWith("assets/") ? { integrity } : { cache: "reload" });
-  await cache.addAll(FILES.filter(([file]) => !isInOtherLanguage(file)).map(requestFor));
+  const files = FILES.filter(([file]) => !isInOtherLanguage(file) && !isOnDemand(file));
+  await cache.addAll(files.map(requestFor));
   // Only the language has changed, so no page can be upset.
   if ((await olderCaches()).length === 0) await self.skipWaiting();
 }
@@ -37,7 +47,12 @@ async function answer(request) {
   const address = new URL(request.url);
   address.pathname = address.pathname.replace(/\/index\.html$/, "/");
   const options = { cacheName: CACHE, ignoreSearch: true, ignoreVary: true };
-  return (await caches.match(address, options)) ?? fetch(request);
+  const kept = await caches.match(address, options);
+  if (kept) return kept;
+  const wanted = FILES.find(([file]) => isOnDemand(file) && address.pathname.endsWith(file));
+  if (!wanted) return fetch(request);
+  await (await caches.open(CACHE)).add(requestFor(wanted));
+  return caches.match(address, options);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));

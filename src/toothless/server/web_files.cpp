@@ -22,8 +22,9 @@ constexpr std::string_view kEmbedPolicy =
 std::string_view fileNameFor(std::string_view path) {
   if (path == "/embed") return kEmbedPage;
   constexpr auto kSections = std::to_array<std::string_view>(
-      {"", "game", "link", "rules", "learn", "puzzles", "strategy", "analysis", "editor", "kit",
-       "scoresheet", "events", "players", "account", "drills", "daily", "progress"});
+      {"", "game", "link", "rules", "learn", "puzzles", "strategy", "explorer", "analysis",
+       "editor", "kit", "scoresheet", "events", "players", "account", "drills", "daily",
+       "progress"});
   const bool isPage = std::ranges::count(kSections, path.substr(1, path.find('/', 1) - 1)) > 0;
   return isPage ? "index.html" : path.substr(1);
 }

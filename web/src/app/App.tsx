@@ -47,6 +47,7 @@ function pageAt(parts: string[]): JSX.Element | undefined {
     case "learn":
     case "puzzles":
     case "strategy":
+    case "explorer":
       return <Guides parts={parts} />;
     case "analysis":
       return <AnalysisPage />;

@@ -19,7 +19,7 @@ const SECTIONS: Section[] = [
   ...(HAS_SERVER ? [CLUB] : []),
   [t`Learn`, "learn"],
   [t`Puzzles`, "puzzles"],
-  [t`Strategy`, "strategy"],
+  [t`Strategy`, "strategy", "explorer"],
   [t`Analysis`, "analysis"],
   [t`Editor`, "editor"],
   [t`Rules`, "rules"],

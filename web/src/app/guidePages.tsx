@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { ExplorerPage } from "../features/explorer/ExplorerPage";
 import { KitPage } from "../features/kit/KitPage";
 import { ScoresheetPage } from "../features/kit/ScoresheetPage";
 import { LearnPage } from "../features/learn/LearnPage";
@@ -27,6 +28,8 @@ export function guidePageAt([section, name, item]: string[]): JSX.Element | unde
       return studied && <PuzzlesPage variant={studied} id={item} />;
     case "strategy":
       return studied && <StrategyPage variant={studied} />;
+    case "explorer":
+      return studied && <ExplorerPage key={studied} variant={studied} />;
     default:
       return undefined;
   }

@@ -1,7 +1,16 @@
+import { percentText } from "../platform/messages/intl";
+
 export interface Tally {
   games: number;
   score: number;
   error: number;
+}
+
+export interface Worth {
+  piece: string;
+  pawns: number;
+  error: number;
+  marked?: boolean;
 }
 
 /** What `toothless survey` prints. */
@@ -9,21 +18,29 @@ export interface Survey {
   white: Tally;
   medianMoves: number;
   endings: Record<string, number>;
-  worths: { piece: string; pawns: number; error: number; marked?: boolean }[];
+  worths: Worth[];
   firstMoves: Record<string, Tally>;
 }
 
-export interface Strategy {
-  /** Games from the start. */
-  free: Survey;
-  /** Games in which each first move was given in turn. */
-  forced: Survey;
-  onPieces: string;
-  onEndings: string;
+/** For one kind of piece: what a mark adds to it, in pawns, and how often strong play marks it. */
+export interface MarkFigures {
+  pawns: number;
+  error: number;
+  share: number;
 }
 
-export function percent(share: number): string {
-  return (share * 100).toFixed(1);
+export interface Strategy {
+  /** Strong games from the start, each stopped once it was clearly won. */
+  free: Survey;
+  /** Games in which each first move was given in turn, and which were played to the end. */
+  forced: Survey;
+  /** What the computer searched for each move of the free games. */
+  nodes: number;
+  /** The address of the free games' openings, as gzipped JSON. */
+  openings: string;
+  marks?: { byPiece: Record<string, MarkFigures>; advice: string };
+  onPieces: string;
+  onEndings: string;
 }
 
 /** In pawns. */
@@ -32,5 +49,5 @@ export function worthIn({ worths }: Survey, name: string, status?: boolean): num
 }
 
 export function matesIn({ endings, white }: Survey): string {
-  return `Mate ended ${percent((endings.checkmate ?? 0) / white.games)}% of all games`;
+  return percentText((endings.checkmate ?? 0) / white.games);
 }

@@ -1,7 +1,7 @@
 import { askForFile } from "./client";
 import type { Place } from "./study";
 import { traitsOf } from "./traits";
-import type { Color } from "./types";
+import type { Color, Variant } from "./types";
 
 /** A start and its moves keep what a FEN would lose: the odds, and what may not be repeated. */
 export function analysisPath({ variant, fen, moves, viewer }: Place): string {
@@ -12,6 +12,12 @@ export function analysisPath({ variant, fen, moves, viewer }: Place): string {
     ...(traitsOf(variant).hasMarks && { as: viewer }),
   };
   return `/analysis#${new URLSearchParams(parts)}`;
+}
+
+/** The opening explorer on a line of moves, at its end unless another ply is given. */
+export function explorerPath(variant: Variant, moves: string[] = [], ply = moves.length): string {
+  const parts = { moves: moves.join(" "), ...(ply < moves.length && { ply: String(ply) }) };
+  return `/explorer/${variant}${moves.length > 0 ? `#${new URLSearchParams(parts)}` : ""}`;
 }
 
 /** As SVG. */

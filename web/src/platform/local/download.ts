@@ -1,4 +1,4 @@
-/** A module that ./site has compressed. */
+/** One of the app's own files that is kept as gzip, so that any host sends it small. */
 export async function download(address: string): Promise<ArrayBuffer> {
   const { body } = await fetch(address);
   return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
