@@ -10,7 +10,7 @@ import macros from "babel-plugin-macros";
  * @property {string} [comment] For the translator.
  */
 
-const PACKAGE = "@lingui/macro";
+const IMPORTS_MACROS = /^(import .*|\}) from "@lingui\/macro";$/m;
 const MACROS = ["t", "plural", "select", "selectOrdinal", "Plural", "Select"];
 const RUNTIME = "/src/platform/messages/format";
 const lingui = {
@@ -85,7 +85,7 @@ const refuseNested = {
  * @returns {{ code: string, map: object } | undefined} Nothing, for a file with no macro.
  */
 export function expandMacros(source, filename, textOf) {
-  if (!/\.tsx?$/.test(filename) || !source.includes(PACKAGE)) return undefined;
+  if (!/\.tsx?$/.test(filename) || !IMPORTS_MACROS.test(source)) return undefined;
   const { code, map } = transformSync(source, {
     filename,
     configFile: false,

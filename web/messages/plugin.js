@@ -1,13 +1,14 @@
 // Writes each message's translation into the scripts, in one copy of them for each language, as
 // assets/LANGUAGE/NAME.js. So a page fetches only its own language, and only the words that it uses.
-import { readFileSync } from "node:fs";
-import { posix } from "node:path";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, posix } from "node:path";
 import { URL } from "node:url";
 import { types } from "@babel/core";
 import { compileMessage } from "@lingui/message-utils/compileMessage";
 import { transformWithEsbuild } from "vite";
 import { ENGLISH, readCatalogues, translationsIn } from "./catalogues.js";
 import { expandMacros } from "./macros.js";
+import { padded } from "./padding.js";
 
 const LOADER = readFileSync(new URL("loader.js", import.meta.url), "utf8");
 /** A call of this stands for a message until the scripts are bundled and minified. */
@@ -32,7 +33,7 @@ export function messages({ isOneFile = false, isEmbedded = false } = {}) {
     ...[...catalogues].map(([language, catalogue]) => [language, translationsIn(catalogue)]),
   ]);
   const languages = [...translations.keys()];
-  let isBuild, assets;
+  let isBuild, assets, config;
 
   /** A message with no translation yet stays in English. */
   const textIn = (language, id) =>
@@ -67,6 +68,15 @@ export function messages({ isOneFile = false, isEmbedded = false } = {}) {
       page.source = page.source.replace(chunk.fileName, `${assets}/${name}`);
   }
 
+  /** For the tests, beside what the server embeds. */
+  function writePadded(chunks, folder) {
+    if (config.build.emptyOutDir) rmSync(folder, { recursive: true, force: true });
+    mkdirSync(join(folder, assets, ENGLISH), { recursive: true });
+    const text = (_call, id) => JSON.stringify(compileMessage(english.get(id), padded));
+    for (const { fileName, code } of chunks)
+      writeFileSync(join(folder, fileName), code.replace(MARKED, text));
+  }
+
   const expanding = {
     name: "expand-messages",
     enforce: "pre",
@@ -78,6 +88,7 @@ export function messages({ isOneFile = false, isEmbedded = false } = {}) {
         build: { rollupOptions: { output: { entryFileNames: names, chunkFileNames: names } } },
       };
     },
+    configResolved: (resolved) => void (config = resolved),
     transform: (source, filename) =>
       expandMacros(source, filename, (message) => {
         // Vitest bundles nothing, and reads English.
@@ -96,9 +107,11 @@ export function messages({ isOneFile = false, isEmbedded = false } = {}) {
     generateBundle: {
       // After Vite has written the pages, and what each dynamic import needs.
       order: "post",
-      async handler(_options, bundle) {
+      async handler({ dir }, bundle) {
         const emit = (fileName, source) => this.emitFile({ type: "asset", fileName, source });
-        for (const chunk of Object.values(bundle).filter(({ type }) => type === "chunk"))
+        const chunks = Object.values(bundle).filter(({ type }) => type === "chunk");
+        if (config.mode === "production") writePadded(chunks, `${dir}-padded`);
+        for (const chunk of chunks)
           await (isOneFile
             ? writeEveryLanguageInto(chunk)
             : copyForEachLanguage(chunk, bundle, emit));

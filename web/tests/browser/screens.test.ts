@@ -98,15 +98,20 @@ serverTest("a page whose script does not come says so, and comes with a reload",
   await reader.sees("David Howe");
 });
 
-serverTest("the first page loads under 150 kB, with a strict policy", async () => {
-  const { page } = await visit();
-  const response = await page.goto(server.url, { waitUntil: "networkidle" });
-  const sizes = await page.evaluate(() =>
-    performance.getEntries().flatMap((entry) => entry.transferSize ?? []),
-  );
-  const total = sizes.reduce((sum, size) => sum + size);
-  console.log(`first load: ${total} bytes in ${sizes.length} requests`);
-  expect(sizes.length).toBeGreaterThan(3);
-  expect(total).toBeLessThan(150_000);
-  expect(response.headers()["content-security-policy"]).toMatch(/^default-src 'none'(?!.*unsafe)/);
-});
+serverTest.each(["en", "de"])(
+  "the first page in %s loads under 150 kB, with a strict policy",
+  async (locale) => {
+    const { page } = await visit({ ...DESKTOP, locale, language: "" });
+    const response = await page.goto(server.url, { waitUntil: "networkidle" });
+    const sizes = await page.evaluate(() =>
+      performance.getEntries().flatMap((entry) => entry.transferSize ?? []),
+    );
+    const total = sizes.reduce((sum, size) => sum + size);
+    console.log(`first load in ${locale}: ${total} bytes in ${sizes.length} requests`);
+    expect(sizes.length).toBeGreaterThan(3);
+    expect(total).toBeLessThan(150_000);
+    expect(response.headers()["content-security-policy"]).toMatch(
+      /^default-src 'none'(?!.*unsafe)/,
+    );
+  },
+);

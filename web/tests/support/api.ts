@@ -4,6 +4,7 @@ import Ajv from "ajv/dist/2020";
 import { expect, onTestFinished } from "vitest";
 import WebSocket from "ws";
 import { parse } from "yaml";
+import { noteGiven } from "./givenWords";
 
 export const SPEC = parse(
   readFileSync(new URL("../../../docs/openapi.yaml", import.meta.url), "utf8"),
@@ -52,6 +53,7 @@ function expectDescribed(method, path, body, { status, json }) {
 
 /** A body makes it a POST; a string is sent as it is. */
 export async function call(server, path, { token, key, body, headers } = {}) {
+  for (const text of [body, body?.name, body?.text]) if (typeof text === "string") noteGiven(text);
   const method = body === undefined ? "get" : "post";
   const response = await fetch(server.url + path, {
     method,

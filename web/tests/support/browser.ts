@@ -3,9 +3,12 @@ import { join } from "node:path";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { FACING_NAMES } from "../../src/platform/words";
+import { FACING_NAMES } from "../../src/platform/names";
+import { noteGiven } from "./givenWords";
+import { PADDED, speak } from "./languages";
 import { findProgram } from "./programs";
 import { SITE, StaticHost, steerToSite } from "./site";
+import { wordFaults } from "./wordFaults";
 
 /** The headless shell opens a profile much faster than the whole browser does. */
 const CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
@@ -108,6 +111,7 @@ export class Visitor {
 
   /** Types over a field. The page redraws after every key, as it may at any time. */
   async type(label, text) {
+    noteGiven(text);
     await this.page.getByLabel(label).selectText();
     for (const key of ["Backspace", ...text]) {
       await this.page.keyboard.press(key);
@@ -251,11 +255,26 @@ export class Visitor {
     await expect.poll(async () => (await Promise.all(locators.map(obstacles))).flat()).toEqual([]);
   }
 
-  /** Checks accessibility and width. With SCREENSHOTS set to a folder, it also saves a picture. */
+  /** With SCREENSHOTS set to a folder, saves a picture. */
+  async photograph(name) {
+    if (!process.env.SCREENSHOTS) return;
+    const file = `${name}-${this.page.viewportSize().width}.png`;
+    await this.page.screenshot({
+      path: join(process.env.SCREENSHOTS, file),
+      fullPage: true,
+      caret: "initial",
+    });
+  }
+
+  /** Checks accessibility and width, or in the padded language the words. */
   async inspect(name) {
     await this.page.evaluate(() =>
       Promise.allSettled(document.getAnimations().map(({ finished }) => finished)),
     );
+    if (this.language === PADDED) {
+      const faults = await wordFaults(this.page, () => this.photograph(name));
+      return expect.soft(faults.map((fault) => `${name}: ${fault}`)).toEqual([]);
+    }
     if (await this.page.evaluate("!window.axe")) await this.page.evaluate(axe.source);
     const { violations } = await this.page.evaluate(
       "axe.run({ preload: false, resultTypes: ['violations'] })",
@@ -266,19 +285,14 @@ export class Visitor {
     expect(serious.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`)).toEqual([]);
     const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
     expect(width, `${name} scrolls sideways`).toBeLessThanOrEqual(this.device.viewport.width);
-    if (!process.env.SCREENSHOTS) return;
-    const file = `${name}-${this.device.viewport.width}.png`;
-    await this.page.screenshot({
-      path: join(process.env.SCREENSHOTS, file),
-      fullPage: true,
-      caret: "initial",
-    });
+    await this.photograph(name);
   }
 }
 
 /**
  * Gives a function that opens a fresh browser profile. Any console error or outside request fails the
- * test. With SITE set, the server's addresses lead to `site`, or to a static host.
+ * test. A device may have a `language`, which is otherwise TEST_LANGUAGE. With SITE set,
+ * the server's addresses lead to `site`, or to a static host.
  */
 export function sharedBrowser(server) {
   let browser;
@@ -296,14 +310,17 @@ export function sharedBrowser(server) {
     if (host) host.stop();
   });
 
-  return async (device = DESKTOP, expected = /^$/, site = undefined) => {
+  return async (given = DESKTOP, expected = /^$/, site = undefined) => {
+    const { language = process.env.TEST_LANGUAGE, ...device } = given;
     // Only the tests that bring their own site pay for its offline copy.
     const context = await browser.newContext({
+      locale: language === PADDED ? undefined : language,
       ...device,
       serviceWorkers: site ? "allow" : "block",
     });
     context.setDefaultTimeout(20_000);
     await context.addInitScript(separatePresses);
+    if (language) await speak(context, language);
     if (host) await context.addInitScript(() => void (window.TOOTHLESS_NO_PAUSE = true));
     const home = host ? (site ?? host.url) : server.url;
     if (host) context.on("page", (page) => steerToSite(page, server.url, home));
@@ -320,6 +337,7 @@ export function sharedBrowser(server) {
       expect(problems.filter((problem) => !expected.test(problem))).toEqual([]);
     });
     const visitor = new Visitor(page, server, device);
+    visitor.language = language;
     visitor.origin = new URL(home).origin;
     // The run against the server has inspected these same screens, which is slow.
     if (host && !site) visitor.inspect = async () => undefined;
