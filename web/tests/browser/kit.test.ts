@@ -90,3 +90,27 @@ test("a Feeble game with a repetition that nobody saw is reviewed up to it", asy
   await player.sees(/^(Reviewed \d of 3|See the review)/);
   expect(await movesIn(player)).toHaveLength(3);
 });
+
+test("in German the kit fits the same pages, and a scoresheet has German letters", async () => {
+  const player = await visit({ ...PHONE, locale: "de-DE" });
+  const { page } = player;
+  for (const [variant, title] of [
+    ["feint", "Markierungszettel"],
+    ["feeble", "Richtungsscheiben"],
+  ]) {
+    await page.goto(`${server.url}/kit/${variant}`);
+    await page.locator("button.primary:enabled").waitFor();
+    await expect.poll(() => page.locator(".diagram:empty").count()).toBe(0);
+    expect(await printed(player, `kit-${variant}-de`)).toEqual(
+      ["am Brett", title, "Partieformular"].map((words) => expect.stringContaining(words)),
+    );
+  }
+
+  await page.goto(`${server.url}/scoresheet/chess`);
+  await page.getByRole("textbox", { name: "Züge" }).fill("1. e4 e5 2. Sf3 De7 3. Lc4 gibt auf");
+  await player.sees("Nach 3. Lc4");
+  await page.getByLabel("Weiß", { exact: true }).fill("Zoë");
+  await player.press("Partie auswerten");
+  await player.press("Teilen");
+  expect(await player.download("PGN herunterladen")).toMatch(/\[White "Zoë"].*Nf3.*Qe7.*Bc4/s);
+});
