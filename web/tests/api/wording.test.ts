@@ -1,6 +1,7 @@
 // The page words refusals and endings from their codes. In English it says what the server says.
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { levelDescriptions } from "../../src/platform/api/traits";
 import { endingText } from "../../src/platform/messages/endings";
 import { causeText, refusalText, WORDINGS } from "../../src/platform/messages/refusals";
 import { call } from "../support/api";
@@ -95,6 +96,10 @@ test.each([
 ])("the ending of %s from %j by %s", async (variant, fen, moves) => {
   const position = await study("position", { variant, fen, moves: moves.split(" ") });
   expect(endingText(position)).toBe(position.ending);
+});
+
+test("the levels are described as the server describes them", async () => {
+  expect(levelDescriptions()).toEqual((await call(server, "/api/variants")).json.levels);
 });
 
 test("a code that this page does not know keeps the server's sentence", () => {

@@ -30,7 +30,7 @@ export async function importPgn(pgn: Blob, variant: Variant, encoding = ""): Pro
   for (const [index, game] of games.entries()) {
     if ("error" in game) errors.push(refusalText(game));
     else {
-      const { variant: read, fen, tags, comment, result, nodes, mended = [] } = game;
+      const { variant: read, fen, tags, comment, result, nodes, mended } = game;
       trees.push({ variant: read, fen, tags, comment, result, nodes });
       warnings.push(...mended.map((it) => sentence(refusalText({ ...it, game: index + 1 }))));
     }

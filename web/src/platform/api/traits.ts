@@ -1,17 +1,26 @@
 // What the backend says of each variant. App draws no page before it has come.
+import { t } from "@lingui/macro";
 import { ask } from "./client";
 import type { Position, Quota, Result, Variant, VariantTraits } from "./types";
 
 let variants: VariantTraits[] = [];
-let levels: string[] = [];
 
 export async function loadVariants(): Promise<void> {
-  ({ variants, levels } = await ask<{ variants: VariantTraits[]; levels: string[] }>("/variants"));
+  ({ variants } = await ask<{ variants: VariantTraits[] }>("/variants"));
 }
 
-/** A line about each of the computer's levels, from level 1. */
+/** A line about each of the computer's levels, from level 1. A test holds them to the backend's. */
 export function levelDescriptions(): string[] {
-  return levels;
+  return [
+    t`A newcomer: gives pieces away.`,
+    t`A beginner: overlooks your threats.`,
+    t`A novice: falls for simple tactics.`,
+    t`A casual player: sees a move or two.`,
+    t`A club player: punishes mistakes.`,
+    t`A strong player: spots most tactics.`,
+    t`An expert: sees far, and seldom errs.`,
+    t`Full strength, with no mercy.`,
+  ];
 }
 
 export function variantIds(): Variant[] {

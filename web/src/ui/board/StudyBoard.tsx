@@ -12,6 +12,7 @@ import {
 import type { Color, Verdict } from "../../platform/api/types";
 import { playSound } from "../../platform/sound";
 import { useRetried } from "../../platform/useRetried";
+import { refusalText } from "../../platform/messages/refusals";
 import { announcement, sentence } from "../../platform/words";
 import { Dialog } from "../Dialog";
 import { Board, type BoardControls } from "./Board";
@@ -100,7 +101,7 @@ export function StudyBoard({
       const verdict = await retried(() =>
         ask<Verdict>("/study/check", undefined, { ...place, move }),
       );
-      if (verdict?.objection) tell(sentence(verdict.objection));
+      if (verdict?.refusal) tell(sentence(refusalText(verdict.refusal)));
       return verdict?.move ?? undefined;
     },
   });
