@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ask } from "../../platform/api/client";
@@ -17,9 +18,22 @@ import type { Table } from "./table";
 import { TermsCard } from "./TermsCard";
 
 type Fill = "suggested" | "random";
+type Quota = ReturnType<typeof quotaOf>;
 
 function Count({ met, text }: { met: boolean; text: string }): JSX.Element {
   return <span class={met ? "count met" : "count"}>{met ? `✓ ${text}` : text}</span>;
+}
+
+function Counts(props: { marks: number; pawns: number; quota: Quota }): JSX.Element {
+  const { marks, pawns, quota } = props;
+  if (!quota) return <Count met text={t`${marks} marked; there is no quota`} />;
+  const { marks: needed, pawns: least } = quota;
+  return (
+    <>
+      <Count met={marks === needed} text={t`${marks} of ${needed} marked`} />
+      <Count met={pawns >= least} text={t`${pawns} of ${least}+ pawns`} />
+    </>
+  );
 }
 
 interface Props {
@@ -80,7 +94,9 @@ export function MarkingScreen({ table, me, random, terms }: Props): JSX.Element 
           )}
           {terms ?? (
             <TermsCard table={table}>
-              {game.can.abort && <ActionButton action={() => post("abort")}>Abort</ActionButton>}
+              {game.can.abort && (
+                <ActionButton action={() => post("abort")}>{t`Abort`}</ActionButton>
+              )}
             </TermsCard>
           )}
         </>
@@ -88,41 +104,34 @@ export function MarkingScreen({ table, me, random, terms }: Props): JSX.Element 
     >
       <section class="card stack status choosing">
         <div class="row">
-          <h2>Choose your marks</h2>
+          <h2>{t`Choose your marks`}</h2>
           <p role="status" class="row counts">
-            {quota && (
-              <>
-                <Count
-                  met={draft.length === quota.marks}
-                  text={`${draft.length} of ${quota.marks} marked`}
-                />
-                <Count met={pawns >= quota.pawns} text={`${pawns} of ${quota.pawns}+ pawns`} />
-              </>
-            )}
-            {quota === null && <Count met text={`${draft.length} marked; there is no quota`} />}
+            <Counts marks={draft.length} {...{ pawns, quota }} />
           </p>
         </div>
         <p>
-          Tap the pieces that will be able to capture <BadgeIcon status={{ marked: true }} />
+          {t`Tap the pieces that will be able to capture`} <BadgeIcon status={{ marked: true }} />
         </p>
         <Learning table={table} />
         <div class="row actions fills">
-          {!random && <button onClick={() => fill("suggested")}>Suggest</button>}
-          <button onClick={() => (random ? choose(random()) : fill("random"))}>Random</button>
-          <button onClick={() => choose([])}>Clear</button>
+          {!random && <button onClick={() => fill("suggested")}>{t`Suggest`}</button>}
+          <button onClick={() => (random ? choose(random()) : fill("random"))}>{t`Random`}</button>
+          <button onClick={() => choose([])}>{t`Clear`}</button>
         </div>
         <ActionButton
           class="primary big"
           disabled={!isValid || (wanted && !drawn.problem)}
           action={() => post("marks", { squares: draft })}
         >
-          Confirm marks
+          {t`Confirm marks`}
         </ActionButton>
         <Deadline table={table} />
         <Problem text={drawn.problem || table.message} />
         <p class="quiet">
-          The rest can only bluff, and your opponent will not know which is which. The king is
-          always marked, and a marking is final.
+          <Trans>
+            The rest can only bluff, and your opponent will not know which is which. The king is
+            always marked, and a marking is final.
+          </Trans>
         </p>
       </section>
     </GameLayout>
