@@ -65,7 +65,7 @@ serverTest(
     await white.move("e2e4");
     await black.move("a7a6");
     await white.move("a2a3");
-    const clock = black.page.getByRole("timer", { name: "Black's clock" });
+    const clock = black.page.getByRole("timer", { name: "Black’s clock" });
     await expect.poll(() => clock.textContent()).toMatch(/^4:(5[0-7]|[0-4])/);
     await black.page.reload();
     expect(await clock.textContent()).toMatch(/^4:(5[0-7]|[0-4])/);

@@ -84,7 +84,7 @@ test("a clock runs, is not charged while no tab is open, and then flags", async 
     .toBe(true);
   await player.page.evaluate(() => (sessionStorage.skipped = 3_600_000));
   await player.page.reload();
-  const clock = player.page.getByRole("timer", { name: "White's clock" });
+  const clock = player.page.getByRole("timer", { name: "White’s clock" });
   expect(await clock.textContent()).toMatch(/^(8:00|[67]:\d\d)/);
   await player.page.evaluate(() => (window.skipped *= 2));
   await player.sees("Black wins on time");

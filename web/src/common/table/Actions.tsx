@@ -1,12 +1,13 @@
+import { t, Trans } from "@lingui/macro";
 import type { ComponentChildren, JSX } from "preact";
-import { makeOffer } from "./Offers";
-import type { Table } from "./table";
 import { traitsOf } from "../../platform/api/traits";
 import type { Color } from "../../platform/api/types";
-import { capital } from "../../platform/words";
+import { colorName } from "../../platform/names";
 import { ActionButton } from "../../ui/ActionButton";
 import { ConfirmedButton } from "../../ui/ConfirmedButton";
 import { DownloadButton } from "../../ui/DownloadButton";
+import { makeOffer } from "./Offers";
+import type { Table } from "./table";
 
 /** What a player can do in a game besides move. */
 export function Actions({
@@ -19,6 +20,7 @@ export function Actions({
   children?: ComponentChildren;
 }): JSX.Element {
   const { game, post } = table;
+  const side = colorName(me);
   const isLocal = game.opponent === "local";
   const isPlaying = game.phase === "playing";
   const hasDraws = isPlaying && traitsOf(game.variant).hasDraws;
@@ -34,15 +36,15 @@ export function Actions({
           disabled={!canTakeBack}
           action={() => makeOffer(table, "takeback")}
         >
-          Take back
+          <Trans>Take back</Trans>
         </ActionButton>
       )}
       {hasDraws && isLocal && (
         <ConfirmedButton
           key="agree"
-          label="Offer draw"
-          question="Do both players agree to a draw?"
-          yes="Yes, draw"
+          label={t`Offer draw`}
+          question={t`Do both players agree to a draw?`}
+          yes={t`Yes, draw`}
           disabled={!game.can.draw}
           action={() => makeOffer(table, "draw")}
         />
@@ -53,19 +55,19 @@ export function Actions({
           disabled={!game.can.draw || game.offers.draw !== null}
           action={() => makeOffer(table, "draw")}
         >
-          Offer draw
+          <Trans>Offer draw</Trans>
         </ActionButton>
       )}
       {game.can.abort ? (
         <ActionButton key="abort" action={() => post("abort")}>
-          Abort
+          <Trans>Abort</Trans>
         </ActionButton>
       ) : (
         <ConfirmedButton
           key="resign"
-          label="Resign"
-          question={`Resign as ${capital(me)}?`}
-          yes="Yes, resign"
+          label={t`Resign`}
+          question={t`Resign as ${side}?`}
+          yes={t`Yes, resign`}
           disabled={!isPlaying}
           action={() => post("resign")}
         />
@@ -85,7 +87,7 @@ export function DownloadPgn({
       path={`/games/${game.id}/pgn`}
       token={isSecretive ? undefined : token}
       fileName={`${game.variant}-${game.id}.pgn`}
-      label="Download PGN"
+      label={t`Download PGN`}
     >
       PGN
     </DownloadButton>

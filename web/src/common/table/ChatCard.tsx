@@ -1,3 +1,4 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { nameOf, type Table } from "./table";
@@ -48,14 +49,14 @@ export function ChatCard({ table }: { table: Table }): JSX.Element {
     setText(typed);
   }
   return (
-    <section class="card stack chat" aria-label="Chat">
+    <section class="card stack chat" aria-label={t`Chat`}>
       <div class="row heading">
-        <h2>Chat</h2>
+        <h2>{t`Chat`}</h2>
         <ActionButton action={() => post("mute", { muted: !chat?.muted })}>
-          {chat?.muted ? "Unmute opponent" : "Mute opponent"}
+          {chat?.muted ? t`Unmute opponent` : t`Mute opponent`}
         </ActionButton>
       </div>
-      <div ref={log} role="log" aria-label="Messages" tabIndex={0}>
+      <div ref={log} role="log" aria-label={t`Messages`} tabIndex={0}>
         {chat?.messages.map((message) => (
           <p key={message.id} class={message.color === me ? "own" : undefined}>
             <bdi class="quiet">{nameOf(table, message.color)}</bdi> <bdi>{message.text}</bdi>
@@ -65,14 +66,14 @@ export function ChatCard({ table }: { table: Table }): JSX.Element {
       <Problem text={problem} />
       <form class="row field-row" onSubmit={say}>
         <input
-          aria-label="Message"
+          aria-label={t`Message`}
           maxLength={300}
           autocomplete="off"
           enterKeyHint="send"
           value={text}
           onInput={({ currentTarget }) => type(currentTarget.value)}
         />
-        <button>Send</button>
+        <button>{t`Send`}</button>
       </form>
     </section>
   );

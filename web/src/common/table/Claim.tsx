@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { traitsOf } from "../../platform/api/traits";
 import { ActionButton } from "../../ui/ActionButton";
@@ -8,21 +9,26 @@ import type { Table } from "./table";
 export function Claim({ table: { game, post } }: { table: Table }): JSX.Element | null {
   const left = useTimeLeft(game, game.claimIn ?? Infinity, game.claimIn !== null);
   if (game.claimIn === null) return null;
+  const time = countdownText(left);
   if (left > 0)
     return (
       <p class="deadline">
-        Your opponent has left. You can claim the game in <strong>{countdownText(left)}</strong>.
+        <Trans>
+          Your opponent has left. You can claim the game in <strong>{time}</strong>.
+        </Trans>
       </p>
     );
   return (
     <div role="status" class="offers">
       <div class="offer">
-        <span>Your opponent has left.</span>
+        <span>{t`Your opponent has left.`}</span>
         <ActionButton class="primary" action={() => post("claim-result")}>
-          Claim win
+          <Trans>Claim win</Trans>
         </ActionButton>
         {traitsOf(game.variant).hasDraws && (
-          <ActionButton action={() => post("claim-result", { draw: true })}>Call draw</ActionButton>
+          <ActionButton
+            action={() => post("claim-result", { draw: true })}
+          >{t`Call draw`}</ActionButton>
         )}
       </div>
     </div>

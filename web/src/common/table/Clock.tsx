@@ -1,9 +1,11 @@
+import { plural, t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Color } from "../../platform/api/types";
+import type { Color, TimeControl } from "../../platform/api/types";
+import { colorName } from "../../platform/names";
 import { playSound } from "../../platform/sound";
-import { capital, clockText, COLORS } from "../../platform/words";
-import { nameOf, type Table } from "./table";
+import { clockText, COLORS } from "../../platform/words";
+import { nameOf, youAt, type Table } from "./table";
 import type { Game } from "./useLiveGame";
 
 const LAST_SECONDS_MS = 10_000;
@@ -40,12 +42,17 @@ export function Clock({ table: { game, me }, color }: { table: Table; color: Col
   const eighth = ((game.timeControl?.initial ?? 0) * 1000) / 8;
   const low = Math.min(Math.max(eighth, LAST_SECONDS_MS), 60_000);
   useAlarm(left, low, isRunning && color === me);
+  const side = colorName(color);
   const isStopped = !game.clock?.running && game.phase !== "over";
   return (
     <span
       role="timer"
-      aria-label={`${capital(color)}'s clock${isStopped ? ", stopped" : ""}`}
-      title={isStopped ? "The clocks start when both sides have moved" : undefined}
+      aria-label={isStopped ? t`${side}’s clock, stopped` : t`${side}’s clock`}
+      title={
+        isStopped && game.history.length < 2
+          ? t`The clocks start when both sides have moved`
+          : undefined
+      }
       class={`clock ${isRunning ? "running" : isStopped ? "stopped" : ""} ${left < low ? "low" : ""}`}
     >
       {clockText(left)}
@@ -62,11 +69,53 @@ export function Deadline({ table }: { table: Table }): JSX.Element | null {
   const left = useTimeLeft(game, game.abortIn ?? Infinity, game.abortIn !== null);
   useAlarm(left, LAST_SECONDS_MS, color === me);
   if (game.abortIn === null || !color) return null;
-  const name = nameOf(table, color);
+  const [name, time] = [<bdi>{nameOf(table, color)}</bdi>, <strong>{countdownText(left)}</strong>];
+  const own = {
+    mark: <Trans>You have {time} to mark, or the game is aborted.</Trans>,
+    move: <Trans>You have {time} to move, or the game is aborted.</Trans>,
+    markInEvent: <Trans>You have {time} to mark, or the game is forfeited.</Trans>,
+    moveInEvent: <Trans>You have {time} to move, or the game is forfeited.</Trans>,
+  };
+  const theirs = {
+    mark: (
+      <Trans>
+        {name} has {time} to mark, or the game is aborted.
+      </Trans>
+    ),
+    move: (
+      <Trans>
+        {name} has {time} to move, or the game is aborted.
+      </Trans>
+    ),
+    markInEvent: (
+      <Trans>
+        {name} has {time} to mark, or the game is forfeited.
+      </Trans>
+    ),
+    moveInEvent: (
+      <Trans>
+        {name} has {time} to move, or the game is forfeited.
+      </Trans>
+    ),
+  };
+  const deed = isMarking ? "mark" : "move";
   return (
     <p class={left < LAST_SECONDS_MS ? "deadline low" : "deadline"}>
-      <bdi>{name}</bdi> {name === "You" ? "have" : "has"} <strong>{countdownText(left)}</strong> to{" "}
-      {isMarking ? "mark" : "move"}, or the game is {game.event ? "forfeited" : "aborted"}.
+      {(color === youAt(table) ? own : theirs)[game.event ? (`${deed}InEvent` as const) : deed]}
     </p>
   );
+}
+
+export function clockInWords({ initial, increment, days }: TimeControl): string {
+  if (days)
+    return plural(days, {
+      one: "Each move must be made within a day.",
+      other: "Each move must be made within # days.",
+    });
+  const minutes = initial / 60;
+  const each = Number.isInteger(minutes)
+    ? plural(minutes, { one: "Each side has # minute.", other: "Each side has # minutes." })
+    : plural(initial, { one: "Each side has # second.", other: "Each side has # seconds." });
+  const gain = t`Each move adds ${increment} s.`;
+  return increment ? `${each} ${gain}` : each;
 }

@@ -18,8 +18,8 @@ export function Favourites(props: {
 }): JSX.Element {
   const squares = asSeenBy(props.me, props.draft);
   return (
-    <section class="card stack" aria-label="Favourites">
-      <h2>Favourites</h2>
+    <section class="card stack" aria-label={t`Favourites`}>
+      <h2>{t`Favourites`}</h2>
       <NamedList
         stored={keys.favourites}
         label={t`Name for this marking`}

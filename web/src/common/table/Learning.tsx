@@ -1,12 +1,16 @@
+import { plural, t } from "@lingui/macro";
 import type { JSX } from "preact";
 import type { Table } from "./table";
 
 function learningText({ game, me }: Table): string {
   if (!me || game.opponent !== "computer" || !game.hasQuota) return "";
-  if (game.result !== "*") return "In a rematch the computer will remember how you marked.";
+  if (game.result !== "*") return t`In a rematch the computer will remember how you marked.`;
   if (game.knownMarkings === 0 || game.phase === "over") return "";
-  const known = game.knownMarkings === 1 ? "last marking" : `last ${game.knownMarkings} markings`;
-  return `The computer learned your ${known}.`;
+  const { knownMarkings } = game;
+  return plural(knownMarkings, {
+    one: "The computer learned your last marking.",
+    other: "The computer learned your last # markings.",
+  });
 }
 
 /** Tells the computer's opponent what it makes of a run of rematches. */

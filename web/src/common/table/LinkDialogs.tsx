@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Color } from "../../platform/api/types";
@@ -14,15 +15,21 @@ export function SwitchDevice({ table, me }: { table: Table; me: Color }): JSX.El
       <ActionButton
         action={async () => setCode((await table.post<{ code: string }>("transfer"))?.code)}
       >
-        Switch device
+        <Trans>Switch device</Trans>
       </ActionButton>
       {code && (
-        <Dialog title="Move your seat" cancelLabel="Close" onCancel={() => setCode(undefined)}>
+        <Dialog
+          title={t`Move your seat`}
+          cancelLabel={t`Close`}
+          onCancel={() => setCode(undefined)}
+        >
           <p>
-            Open this link on your other device. It works once, and whoever opens it takes your seat
-            and your notes.
+            <Trans>
+              Open this link on your other device. It works once, and whoever opens it takes your
+              seat and your notes.
+            </Trans>
           </p>
-          <PublicLink label="Seat link" page={seatPage(table.game.id, me, code)} />
+          <PublicLink label={t`Seat link`} page={seatPage(table.game.id, me, code)} />
         </Dialog>
       )}
     </>
@@ -33,14 +40,18 @@ export function InviteSpectators({ table }: { table: Table }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button onClick={() => setOpen(true)}>Link to watch</button>
+      <button onClick={() => setOpen(true)}>{t`Link to watch`}</button>
       {isOpen && (
-        <Dialog title="Let others watch" cancelLabel="Close" onCancel={() => setOpen(false)}>
-          <p>Whoever opens this link follows the game, and sees nothing that is secret.</p>
+        <Dialog title={t`Let others watch`} cancelLabel={t`Close`} onCancel={() => setOpen(false)}>
+          <p>
+            <Trans>
+              Whoever opens this link follows the game, and sees nothing that is secret.
+            </Trans>
+          </p>
           <PublicLink
-            label="Spectator link"
+            label={t`Spectator link`}
             page={spectatorPage(table.game.id)}
-            message="Watch this game."
+            message={t`Watch this game.`}
           />
         </Dialog>
       )}

@@ -1,6 +1,8 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Position } from "../../platform/api/types";
+import { shownSan } from "../../platform/messages/notation";
 import type { Review } from "./useReview";
 
 export function MoveList({ game, review }: { game: Position; review: Review }): JSX.Element {
@@ -26,14 +28,14 @@ export function MoveList({ game, review }: { game: Position; review: Review }): 
         tabIndex={index + 1 === Math.max(ply, 1) ? 0 : -1}
         onClick={() => goTo(index + 1)}
       >
-        {san}
+        {shownSan(san)}
       </button>
     );
     rows.set(number, [...(rows.get(number) ?? []), button]);
   });
 
   return (
-    <section class="card moves" aria-label="Moves">
+    <section class="card moves" aria-label={t`Moves`}>
       <ol ref={list}>
         {[...rows].map(([number, buttons]) => (
           <li key={number}>

@@ -1,13 +1,32 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import type { Offer } from "../../platform/api/types";
 import { other } from "../../platform/words";
 import { ActionButton } from "../../ui/ActionButton";
 import { youAt, type Table } from "./table";
 
-const OFFERS: Record<Offer, { made: string; received: string }> = {
-  draw: { made: "You have offered a draw.", received: "Your opponent offers a draw." },
-  takeback: { made: "You have asked to take back.", received: "Your opponent asks to take back." },
-  rematch: { made: "You have offered a rematch.", received: "Your opponent offers a rematch." },
+const OFFERS: Record<
+  Offer,
+  Record<"made" | "received" | "declined" | "declinedByComputer", string>
+> = {
+  draw: {
+    made: t`You have offered a draw.`,
+    received: t`Your opponent offers a draw.`,
+    declined: t`Your opponent declined the draw.`,
+    declinedByComputer: t`The computer declined the draw.`,
+  },
+  takeback: {
+    made: t`You have asked to take back.`,
+    received: t`Your opponent asks to take back.`,
+    declined: t`Your opponent declined the takeback.`,
+    declinedByComputer: t`The computer declined the takeback.`,
+  },
+  rematch: {
+    made: t`You have offered a rematch.`,
+    received: t`Your opponent offers a rematch.`,
+    declined: t`Your opponent declined the rematch.`,
+    declinedByComputer: t`The computer declined the rematch.`,
+  },
 };
 
 export async function makeOffer({ game, me, post }: Table, offer: Offer): Promise<void> {
@@ -33,19 +52,18 @@ export function Offers({ table }: { table: Table }): JSX.Element {
             <span>{isMine ? OFFERS[offer].made : OFFERS[offer].received}</span>
             {!isMine && (
               <ActionButton class="primary" action={() => post(offer, { agree: true })}>
-                Accept
+                <Trans>Accept</Trans>
               </ActionButton>
             )}
             <ActionButton action={() => post(offer, { agree: false })}>
-              {isMine ? "Withdraw" : "Decline"}
+              {isMine ? t`Withdraw` : t`Decline`}
             </ActionButton>
           </div>
         );
       })}
       {you && declined?.by === other(you) && !isStale && (
         <p class="offer declined">
-          {game.opponent === "computer" ? "The computer" : "Your opponent"} declined the{" "}
-          {declined.offer}.
+          {OFFERS[declined.offer][game.opponent === "computer" ? "declinedByComputer" : "declined"]}
         </p>
       )}
     </div>

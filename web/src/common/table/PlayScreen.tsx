@@ -1,3 +1,4 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { traitsOf } from "../../platform/api/traits";
 import { HAS_SERVER } from "../../platform/edition";
@@ -51,7 +52,7 @@ export function PlayScreen({
           {hasChat && <ChatCard table={table} />}
           {keeper?.terms ?? (
             <TermsCard table={table}>
-              {isSecretive && !isOver && <button onClick={onCover}>Hide my marks</button>}
+              {isSecretive && !isOver && <button onClick={onCover}>{t`Hide my marks`}</button>}
               {game.history.length > 0 && <DownloadPgn table={table} />}
             </TermsCard>
           )}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import type { Color, Position } from "../../platform/api/types";
 import { PieceIcon } from "../../ui/board/PieceArt";
@@ -33,7 +34,7 @@ export function PlayerBar({ table, color, position, side }: Props): JSX.Element 
             {player ? <PlayerName {...player} /> : nameOf(table, color)}
             {isComputer && ` ${game.level}`}
           </strong>
-          {away && <span class="chip">away</span>}
+          {away && <span class="chip">{t`away`}</span>}
           {(game.phase === "playing" || game.history.length > 0) && (
             <Standing position={position} color={color} />
           )}

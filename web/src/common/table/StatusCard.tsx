@@ -1,7 +1,9 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import type { Color, Position } from "../../platform/api/types";
+import { colorName } from "../../platform/names";
 import { navigate } from "../../platform/router";
-import { capital, eventText, other, pointsText, resultText, winnerOf } from "../../platform/words";
+import { eventText, other, pointsText, resultText, winnerOf } from "../../platform/words";
 import { ActionButton } from "../../ui/ActionButton";
 import { Problem } from "../../ui/Problem";
 import { NextGameButton } from "../players/NextGame";
@@ -17,18 +19,21 @@ export function headline(table: Pick<Table, "game" | "me">): string {
   const you = youAt(table);
   if (game.phase === "over") {
     const winner = winnerOf(game.result) ?? forfeitWinner(table);
-    if (!winner && game.event && game.absent.white && game.absent.black) return "Forfeited";
-    if (!winner) return game.result === "*" ? "No result" : "Draw";
-    if (!you) return `${capital(winner)} won`;
-    return winner === you ? "You won" : "You lost";
+    if (!winner && game.event && game.absent.white && game.absent.black) return t`Forfeited`;
+    if (game.result === "*" && game.reason === "timeout") return t`Disputed`;
+    if (!winner) return game.result === "*" ? t`No result` : t`Draw`;
+    const side = colorName(winner);
+    if (!you) return t`${side} won`;
+    return winner === you ? t`You won` : t`You lost`;
   }
-  if (game.phase === "waiting") return "Waiting for an opponent";
+  if (game.phase === "waiting") return t`Waiting for an opponent`;
   if (game.phase === "marking") {
-    if (!me) return "The players are marking";
-    return game.needsMarks[me] ? "Choose your marks" : "Your opponent is marking";
+    if (!me) return t`The players are marking`;
+    return game.needsMarks[me] ? t`Choose your marks` : t`Your opponent is marking`;
   }
-  const whose = game.turn === you ? "Your move" : `${capital(game.turn)} to move`;
-  return game.check ? `${whose}: check` : whose;
+  if (game.turn === you) return game.check ? t`Your move: check` : t`Your move`;
+  const side = colorName(game.turn);
+  return game.check ? t`${side} to move: check` : t`${side} to move`;
 }
 
 export function LastEvent({
@@ -49,7 +54,10 @@ function Series({ table }: { table: Table }): JSX.Element | null {
   const first = youAt(table) ?? "white";
   return (
     <p class="series">
-      <span class="quiet">Match</span> {nameOf(table, first)}{" "}
+      <span class="quiet">
+        {t({ message: "Match", comment: "Before the score of a run of rematches" })}
+      </span>{" "}
+      {nameOf(table, first)}{" "}
       <strong>
         {pointsText(game.series[first])}–{pointsText(game.series[other(first)])}
       </strong>{" "}
@@ -67,12 +75,12 @@ function WhatNext({ table }: { table: Table }): JSX.Element {
     <div class="row actions">
       {me && canOffer && (
         <ActionButton key="offer" class="primary" action={() => makeOffer(table, "rematch")}>
-          Rematch
+          <Trans>Rematch</Trans>
         </ActionButton>
       )}
       {rematch && (
         <button key="follow" class="primary" onClick={() => navigate(rematchPage(table))}>
-          Go to the rematch
+          <Trans>Go to the rematch</Trans>
         </button>
       )}
       {table.keeper?.recordButtons}
@@ -85,17 +93,17 @@ function WhatNext({ table }: { table: Table }): JSX.Element {
             )
           }
         >
-          Review
+          <Trans>Review</Trans>
         </button>
       )}
       {event && (
         <button key="event" class="primary" onClick={() => navigate(`/events/${event.id}`)}>
-          Back to the event
+          <Trans>Back to the event</Trans>
         </button>
       )}
       {!rematch && !event && (
         <button key="new" onClick={() => navigate("/")}>
-          New game
+          <Trans>New game</Trans>
         </button>
       )}
     </div>
@@ -113,9 +121,9 @@ export function StatusCard({ table, position, problem }: Props): JSX.Element {
   const { game } = table;
   const you = youAt(table);
   const isOver = game.phase === "over";
-  const mood = you && (winnerOf(game.result) ?? forfeitWinner(table)) === you ? "over won" : "over";
+  const mood = you && (winnerOf(game.result) ?? forfeitWinner(table)) === you ? "won" : "";
   return (
-    <section class={`card stack status ${isOver ? mood : ""}`}>
+    <section class={`card stack status ${isOver ? "over" : ""} ${mood}`}>
       <div>
         <h2>
           {headline(table)}
@@ -123,7 +131,11 @@ export function StatusCard({ table, position, problem }: Props): JSX.Element {
         </h2>
         {isOver && <p>{endingText(table)}</p>}
         {game.event && you && game.absent[you] && (
-          <p>You are left out of new rounds until you choose Come back on the event’s page.</p>
+          <p>
+            <Trans>
+              You are left out of new rounds until you choose Come back on the event’s page.
+            </Trans>
+          </p>
         )}
       </div>
       <Problem text={problem} />

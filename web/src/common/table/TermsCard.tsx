@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { ComponentChildren, JSX } from "preact";
 import { backend } from "../../platform/api/backend";
 import { Link } from "../../platform/router";
@@ -9,12 +10,14 @@ import type { Table } from "./table";
 /** What is being played. The children are buttons for what is seldom done. */
 export function TermsCard(props: { table: Table; children?: ComponentChildren }): JSX.Element {
   const { game, me } = props.table;
+  const { level } = game;
+  const { round, board } = game.event ?? {};
   const details = [
-    !me && game.phase !== "waiting" && "Watching",
-    game.opponent === "computer" && `Level ${game.level}`,
+    !me && game.phase !== "waiting" && t`Watching`,
+    game.opponent === "computer" && t`Level ${level}`,
     capital(startText(game)),
-    game.rated && "Rated",
-    game.unlisted && "Unlisted",
+    game.rated && t`Rated`,
+    game.unlisted && t`Unlisted`,
     dateText(game.created),
   ];
   const isReachable =
@@ -26,17 +29,18 @@ export function TermsCard(props: { table: Table; children?: ComponentChildren })
           {variantTitle(game.variant)} · {timeControlText(game.timeControl)}
         </h1>
         <p class="quiet">
-          {details.filter(Boolean).join(" · ")} · <Link to={`/rules/${game.variant}`}>Rules</Link>
+          {details.filter(Boolean).join(" · ")} ·{" "}
+          <Link to={`/rules/${game.variant}`}>{t`Rules`}</Link>
         </p>
         {game.event && (
           <p class="quiet">
-            <Link to={`/events/${game.event.id}`}>
-              Round {game.event.round}, board {game.event.board}
-            </Link>
+            <Link to={`/events/${game.event.id}`}>{t`Round ${round}, board ${board}`}</Link>
           </p>
         )}
         {game.clock?.running === null && game.phase !== "over" && !game.timeControl?.days && (
-          <p class="quiet">The clocks start when both sides have moved.</p>
+          <p class="quiet">
+            <Trans>The clocks start when both sides have moved.</Trans>
+          </p>
         )}
       </div>
       <div class="row actions">

@@ -1,8 +1,11 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { ask } from "../../platform/api/client";
 import type { Bluff, Color, Piece, Position } from "../../platform/api/types";
+import { shownSan } from "../../platform/messages/notation";
+import { colorName, pieceName } from "../../platform/names";
 import { useRequest } from "../../platform/useRequest";
-import { capital, markText, other } from "../../platform/words";
+import { markText, other } from "../../platform/words";
 import { PieceIcon } from "../../ui/board/PieceArt";
 import { BadgeIcon } from "../../ui/board/StatusBadge";
 import { youAt, type Table } from "./table";
@@ -26,9 +29,9 @@ function Marking({
       <h3>{title}</h3>
       <ul class="marking" aria-label={title}>
         {army.map(({ square, type, marked = false }) => {
-          const name = `${square} ${type}, ${markText(marked)}`;
+          const name = `${square} ${pieceName(type)}, ${markText(marked)}`;
           return (
-            <li key={square} class={markText(marked)} aria-label={name} title={name}>
+            <li key={square} class={marked ? "marked" : "unmarked"} aria-label={name} title={name}>
               <PieceIcon color={color} type={type} />
               {marked && <BadgeIcon status={{ marked }} />}
             </li>
@@ -37,6 +40,16 @@ function Marking({
       </ul>
     </div>
   );
+}
+
+function bluffText({ color, square: from, targetSquare: to, ...bluff }: Bluff): string {
+  const [piece, target] = [pieceName(bluff.piece), pieceName(bluff.target)];
+  const [side, move] = [colorName(other(color)), bluff.mate && shownSan(bluff.mate)];
+  const threat = move
+    ? t`A bluff: the unmarked ${piece} on ${from} threatens mate with ${move}.`
+    : t`A bluff: the unmarked ${piece} on ${from} attacks the ${target} on ${to}.`;
+  const answer = t`${side} believed it.`;
+  return `${threat} ${answer}`;
 }
 
 /** The end of a Feint game: both whole markings, and the bluffs that worked. */
@@ -58,8 +71,10 @@ export function Unmasking({
     ask<{ bluffs: Bluff[] }>(`/games/${id}/bluffs`),
   );
   const first = you ? other(you) : "white";
-  const whose = (color: Color): string =>
-    you ? (color === you ? "Your" : "Their") : `${capital(color)}'s`;
+  function titleOf(color: Color): string {
+    const side = colorName(color);
+    return you ? (color === you ? t`Your marking` : t`Their marking`) : t`${side}’s marking`;
+  }
   const bluffs = found.answer?.bluffs;
 
   function show(ply: number): void {
@@ -69,35 +84,32 @@ export function Unmasking({
 
   return (
     <>
-      <section class="card stack" aria-label="The markings">
+      <section class="card stack" aria-label={t`The markings`}>
         {[first, other(first)].map(
           (color) =>
             start.answer && (
-              <Marking
-                key={color}
-                color={color}
-                start={start.answer}
-                title={`${whose(color)} marking`}
-              />
+              <Marking key={color} color={color} start={start.answer} title={titleOf(color)} />
             ),
         )}
-        {!start.answer && <p class="quiet">{start.problem || "Fetching the markings…"}</p>}
+        {!start.answer && <p class="quiet">{start.problem || t`Fetching the markings…`}</p>}
         {keeper && (
-          <p class="quiet">Both match the hashes sent before the game, and keep the quota.</p>
+          <p class="quiet">
+            <Trans>Both match the hashes sent before the game, and keep the quota.</Trans>
+          </p>
         )}
       </section>
       {!keeper && (
-        <section class="card stack tight bluffs" aria-label="Bluffs that worked">
-          <h3>Bluffs that worked</h3>
-          {bluffs?.map(({ ply, color, piece, text }) => (
-            <button onClick={() => show(ply)}>
-              <PieceIcon color={color} type={piece} />
-              <span>{text}</span>
+        <section class="card stack tight bluffs" aria-label={t`Bluffs that worked`}>
+          <h3>{t`Bluffs that worked`}</h3>
+          {bluffs?.map((bluff) => (
+            <button onClick={() => show(bluff.ply)}>
+              <PieceIcon color={bluff.color} type={bluff.piece} />
+              <span>{bluffText(bluff)}</span>
             </button>
           ))}
           {!bluffs?.length && (
             <p class="quiet">
-              {bluffs ? "Nobody gave way to an unmarked piece." : found.problem || "Looking…"}
+              {bluffs ? t`Nobody gave way to an unmarked piece.` : found.problem || t`Looking…`}
             </p>
           )}
         </section>

@@ -1,7 +1,8 @@
-import { t } from "@lingui/macro";
+import { t, Trans } from "@lingui/macro";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Piece, Position, Snapshot } from "../../platform/api/types";
+import { colorName, pieceName } from "../../platform/names";
 import { keys } from "../../platform/storage/keys";
 import { useStored } from "../../platform/storage/storage";
 import { capital, statusText } from "../../platform/words";
@@ -44,18 +45,17 @@ interface FeintProps {
 }
 
 export function FeintCard({ game, selected, notes, onNotes }: FeintProps): JSX.Element {
+  const [piece, square] = [selected && pieceName(selected.type), selected?.square];
   return (
-    <section class="card stack guide" aria-label="Marks">
+    <section class="card stack guide" aria-label={t`Marks`}>
       {selected ? (
         <label key="note" class="stack tight note-field">
           <span>
-            <strong>
-              {capital(selected.type)} on {selected.square}:
-            </strong>{" "}
+            <strong>{capital(t`${piece} on ${square}:`)}</strong>{" "}
             {selected.odds && selected.odds < 1 ? t`unknown` : statusText(selected)}
           </span>
           <input
-            placeholder="A private note on this piece"
+            placeholder={t`A private note on this piece`}
             autocomplete="off"
             maxLength={80}
             value={notes[selected.id] ?? ""}
@@ -64,10 +64,12 @@ export function FeintCard({ game, selected, notes, onNotes }: FeintProps): JSX.E
         </label>
       ) : (
         <p class="quiet note-field">
-          Every piece gives check, marked or not. Select any piece to keep a private note on it.
+          <Trans>
+            Every piece gives check, marked or not. Select any piece to keep a private note on it.
+          </Trans>
         </p>
       )}
-      <Primer key="primer" game={game} title="What the badges mean">
+      <Primer key="primer" game={game} title={t`What the badges mean`}>
         <Legend />
       </Primer>
     </section>
@@ -82,22 +84,27 @@ export function FeebleCard({
   position: Position;
 }): JSX.Element {
   const { quietPlies, noProgressLimit, noProgressWinner = "white" } = position;
+  const winner = colorName(noProgressWinner);
   return (
-    <section class="card stack guide" aria-label="How to win">
+    <section class="card stack guide" aria-label={t`How to win`}>
       {/* Any sooner, it would read as an evaluation. */}
       {quietPlies >= noProgressLimit * 0.75 && (
         <label key="count" class="stack tight">
           <span>
-            <strong>No progress:</strong> {quietPlies} plies with no capture or pawn move. At{" "}
-            {noProgressLimit}, {capital(noProgressWinner)} wins.
+            <Trans>
+              <strong>No progress:</strong> {quietPlies} plies with no capture or pawn move. At{" "}
+              {noProgressLimit}, {winner} wins.
+            </Trans>
           </span>
           <progress max={noProgressLimit} value={quietPlies} />
         </label>
       )}
-      <Primer key="primer" game={game} title="How to play">
+      <Primer key="primer" game={game} title={t`How to play`}>
         <p class="quiet">
-          Select a piece, then a dot to step, or an arrow beside the board to turn. Win by mate, by
-          stalemate, or by walking your king to the far gold throne.
+          <Trans>
+            Select a piece, then a dot to step, or an arrow beside the board to turn. Win by mate,
+            by stalemate, or by walking your king to the far gold throne.
+          </Trans>
         </p>
       </Primer>
     </section>

@@ -1,10 +1,12 @@
 // A link's secret is in its fragment, which no server or proxy sees.
 
-import type { Color } from "../../platform/api/types";
+import { t } from "@lingui/macro";
+import type { Color, Variant } from "../../platform/api/types";
 import { dropFragment, fragment } from "../../platform/router";
 import { keys } from "../../platform/storage/keys";
 import { claimSeat, holdingOf, seatsOf } from "../../platform/storage/seats";
 import type { Key } from "../../platform/storage/storage";
+import { variantTitle } from "../../variants/wording";
 
 /** By piece id. */
 export type Notes = Record<string, string>;
@@ -20,6 +22,12 @@ export function spectatorPage(id: string): string {
 
 export function invitationPage(id: string, invite: string): string {
   return `${spectatorPage(id)}#invite=${invite}`;
+}
+
+/** It goes with an invitation on the share sheet. */
+export function invitationMessage(variant: Variant): string {
+  const game = variantTitle(variant);
+  return t`Play ${game} with me.`;
 }
 
 /** It carries what only this browser knows: the invitation, and the player's notes. */

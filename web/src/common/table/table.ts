@@ -1,6 +1,9 @@
+import { t } from "@lingui/macro";
 import type { ComponentChildren, JSX } from "preact";
 import type { Color, Position, Schemas, Verdict } from "../../platform/api/types";
-import { capital, nameText, sentence } from "../../platform/words";
+import { refusalText } from "../../platform/messages/refusals";
+import { colorName } from "../../platform/names";
+import { nameText, sentence } from "../../platform/words";
 import type { Mover } from "../../ui/board/useMoveInput";
 import type { Game } from "./useLiveGame";
 import type { Review } from "./useReview";
@@ -50,12 +53,12 @@ export function youAt({ game, me }: Pick<Table, "game" | "me">): Color | undefin
 
 export function nameOf(table: Pick<Table, "game" | "me">, color: Color): string {
   const { game } = table;
-  if (game.opponent === "computer" && color !== game.host) return "Computer";
+  if (game.opponent === "computer" && color !== game.host) return t`Computer`;
   const you = youAt(table);
-  if (color === you) return "You";
+  if (color === you) return t`You`;
   const player = game.players[color];
   if (player) return nameText(player);
-  return you ? "Opponent" : capital(color);
+  return you ? t`Opponent` : colorName(color);
 }
 
 export function moverAt({ game, me, post, tell, keeper }: Table): Mover {
@@ -65,7 +68,7 @@ export function moverAt({ game, me, post, tell, keeper }: Table): Mover {
     play: (move) => post("moves", { move, ply: game.history.length }),
     async check(text) {
       const verdict = await post<Verdict>("check", { move: text });
-      if (verdict?.objection) tell(sentence(verdict.objection));
+      if (verdict?.refusal) tell(sentence(refusalText(verdict.refusal)));
       return verdict?.move ?? undefined;
     },
   };

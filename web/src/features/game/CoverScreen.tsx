@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Deadline } from "../../common/table/Clock";
@@ -6,8 +7,8 @@ import { LastEvent } from "../../common/table/StatusCard";
 import type { Table } from "../../common/table/table";
 import { TermsCard } from "../../common/table/TermsCard";
 import type { Color } from "../../platform/api/types";
+import { colorName } from "../../platform/names";
 import { lastPress } from "../../platform/repeats";
-import { capital } from "../../platform/words";
 import { CountCard } from "../../ui/board/Tally";
 
 /** How long nothing may be tapped before the cover can be lifted. */
@@ -48,6 +49,7 @@ export function CoverScreen({ table, next, isSending, onReady }: Props): JSX.Ele
     const { left, right } = title.current.getBoundingClientRect();
     setSide(lastPress().x > (left + right) / 2 ? "left" : "right");
   }, []);
+  const player = colorName(next);
   const isReady = useCalm() && !isSending;
   return (
     <GameLayout
@@ -62,12 +64,14 @@ export function CoverScreen({ table, next, isSending, onReady }: Props): JSX.Ele
     >
       <section class="card stack status cover">
         <h2 ref={title} tabIndex={-1}>
-          Pass the device to {capital(next)}
+          {t`Pass the device to ${player}`}
         </h2>
         <div class={`handover ${side}`}>
-          <p class="quiet">Go on when only you can see the screen.</p>
+          <p class="quiet">
+            <Trans>Go on when only you can see the screen.</Trans>
+          </p>
           <button class="primary big" aria-disabled={!isReady} onClick={() => isReady && onReady()}>
-            I am {capital(next)}
+            {t`I am ${player}`}
           </button>
         </div>
         <Deadline table={table} />

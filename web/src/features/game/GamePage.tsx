@@ -1,3 +1,4 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { forgetLink, notesKey, readLink } from "../../common/table/seatLinks";
@@ -87,9 +88,9 @@ export function GamePage({ id }: { id: string }): JSX.Element {
   return (
     <div class="page stack">
       <h1 aria-live="polite" class={problem ? "" : "quiet"}>
-        {problem || (holding.claim ? "Taking your seat…" : "Connecting…")}
+        {problem || (holding.claim ? t`Taking your seat…` : t`Connecting…`)}
       </h1>
-      {problem && <Link to="/">Start a game</Link>}
+      {problem && <Link to="/">{t`Start a game`}</Link>}
     </div>
   );
 }

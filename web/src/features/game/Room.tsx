@@ -1,8 +1,10 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { useLevelBeaten } from "../../common/progress/levels";
-import { endingText } from "../../common/table/absence";
+import { Announcement } from "../../common/table/Announcement";
 import { MarkingScreen } from "../../common/table/MarkingScreen";
+import { PlayScreen } from "../../common/table/PlayScreen";
 import { headline } from "../../common/table/StatusCard";
 import type { Table } from "../../common/table/table";
 import { useGameEvents } from "../../common/table/useGameEvents";
@@ -14,9 +16,8 @@ import { useTitle } from "../../platform/router";
 import { currentAccount } from "../../platform/storage/account";
 import { useHosting } from "../../platform/storage/hosting";
 import { hold, holdingOf, seatsOf, type Holding } from "../../platform/storage/seats";
-import { announcement, other } from "../../platform/words";
+import { other } from "../../platform/words";
 import { CoverScreen } from "./CoverScreen";
-import { PlayScreen } from "../../common/table/PlayScreen";
 import { InvitationScreen, WaitingScreen } from "./WaitingScreens";
 
 /** At one device: whose turn it is to hold it. */
@@ -68,7 +69,7 @@ export function Room({ first: { id, variant }, holding, invite, notice }: Props)
       const { white, black, claim } = holdingOf(id);
       if (stale !== white && stale !== black) return;
       hold(id, { claim });
-      tell("Your seat has moved to another device.");
+      tell(t`Your seat has moved to another device.`);
     },
     [id],
   );
@@ -100,8 +101,8 @@ export function Room({ first: { id, variant }, holding, invite, notice }: Props)
 
   const me = isShared && !isOver ? next : seats[0];
   useTitle(game ? headline({ game, me }) : "");
-  const trouble = poster.delay || (live.connected ? "" : "Connection lost. Reconnecting…");
-  if (!game || !next) return <p class="page quiet">{trouble || "Connecting…"}</p>;
+  const trouble = poster.delay || (live.connected ? "" : t`Connection lost. Reconnecting…`);
+  if (!game || !next) return <p class="page quiet">{trouble || t`Connecting…`}</p>;
 
   async function post<Answer>(
     route: string,
@@ -161,7 +162,7 @@ export function Room({ first: { id, variant }, holding, invite, notice }: Props)
       <PlayScreen
         key={isPublic}
         table={
-          isLate ? { ...table, message: "This invitation has been used. You can watch." } : table
+          isLate ? { ...table, message: t`This invitation has been used. You can watch.` } : table
         }
         onCover={cover}
       />
@@ -173,9 +174,7 @@ export function Room({ first: { id, variant }, holding, invite, notice }: Props)
       <p role="status" class="link-state">
         {trouble}
       </p>
-      <p aria-live="polite" class="unseen">
-        {announcement({ ...game, ending: endingText(table) })} {isOver ? "" : headline(table)}
-      </p>
+      <Announcement table={table} />
       {screen(game, next)}
     </>
   );

@@ -1,26 +1,36 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { NameForm } from "../../common/players/NameForm";
 import { PlayerName } from "../../common/players/PlayerName";
+import { clockInWords } from "../../common/table/Clock";
 import { GameLayout } from "../../common/table/GameLayout";
-import { invitationPage } from "../../common/table/seatLinks";
+import { invitationMessage, invitationPage } from "../../common/table/seatLinks";
 import type { Table } from "../../common/table/table";
 import { TermsCard } from "../../common/table/TermsCard";
 import { ask } from "../../platform/api/client";
-import type { TimeControl } from "../../platform/api/types";
+import { colorName } from "../../platform/names";
 import { navigate } from "../../platform/router";
 import { BY_KEY, useAccount } from "../../platform/storage/account";
 import { claimSeat, hold, holdingOf } from "../../platform/storage/seats";
-import { capital, counted, other, sentence, timeControlText } from "../../platform/words";
+import { other, sentence, timeControlText } from "../../platform/words";
 import { ActionButton } from "../../ui/ActionButton";
 import { Problem } from "../../ui/Problem";
 import { PublicLink } from "../../ui/PublicLink";
 import { variantTitle } from "../../variants/wording";
 
-function clockInWords({ initial, increment, days }: TimeControl): string {
-  if (days) return `Each move must be made within ${days === 1 ? "a day" : `${days} days`}.`;
-  const [count, unit] = initial % 60 === 0 ? [initial / 60, "minute"] : [initial, "second"];
-  const each = `Each side has ${counted(count, unit)}`;
-  return increment ? `${each}, and gains ${increment} s a move.` : `${each}.`;
+function invitationTitle({ game }: Table, isInvited: boolean): JSX.Element | string {
+  const player = game.players[game.host];
+  if (!player) {
+    if (game.challenged) return t`You are challenged`;
+    return isInvited ? t`You are invited to play` : t`An open challenge`;
+  }
+  const host = <PlayerName name={player.name} bot={player.bot} />;
+  if (game.challenged) return <Trans>You are challenged by {host}</Trans>;
+  return isInvited ? (
+    <Trans>You are invited to play by {host}</Trans>
+  ) : (
+    <Trans>An open challenge by {host}</Trans>
+  );
 }
 
 /** Shows a guest the terms. Nobody is seated by opening a link. */
@@ -33,8 +43,14 @@ export function InvitationScreen({
 }): JSX.Element {
   const { game } = table;
   const guest = other(game.host);
-  const host = game.players[game.host];
   const needsName = !useAccount() && game.rated;
+  const side = colorName(guest);
+  const details = [
+    variantTitle(game.variant),
+    timeControlText(game.timeControl),
+    game.rated && t`Rated`,
+    game.setUp ? t`You play ${side}, from this position` : t`You play ${side}`,
+  ];
   const accept = (): void => claimSeat(game.id, { invite });
   async function decline(): Promise<void> {
     if (game.challenged) await ask(`/games/${game.id}/decline`, BY_KEY, {});
@@ -45,38 +61,22 @@ export function InvitationScreen({
       <section class="card stack status calling">
         <div>
           <h2>
-            <span>
-              {game.challenged
-                ? "You are challenged"
-                : invite
-                  ? "You are invited to play"
-                  : "An open challenge"}
-              {host && (
-                <>
-                  {" "}
-                  by <PlayerName name={host.name} bot={host.bot} />
-                </>
-              )}
-            </span>
+            <span>{invitationTitle(table, Boolean(invite))}</span>
           </h2>
-          <p>
-            {variantTitle(game.variant)} · {timeControlText(game.timeControl)} ·{" "}
-            {game.rated && "Rated · "}You play {capital(guest)}
-            {game.setUp && ", from this position"}
-          </p>
+          <p>{details.filter(Boolean).join(" · ")}</p>
         </div>
-        {needsName && <NameForm action="Take it and accept" onNamed={accept} />}
+        {needsName && <NameForm action={t`Take it and accept`} onNamed={accept} />}
         <div class="row actions">
           {!needsName && (
             <button class="primary big" onClick={accept}>
-              Accept
+              <Trans>Accept</Trans>
             </button>
           )}
           <ActionButton
             class="big"
             action={() => decline().catch((error) => table.tell(sentence(error)))}
           >
-            {game.challenged ? "Decline" : "Not now"}
+            {game.challenged ? t`Decline` : t`Not now`}
           </ActionButton>
         </div>
         <Problem text={table.message} />
@@ -89,6 +89,9 @@ export function InvitationScreen({
 export function WaitingScreen({ table }: { table: Table }): JSX.Element {
   const { game, me, post } = table;
   const invite = game.challenged ? undefined : holdingOf(game.id).invite;
+  const guest = game.challenged && (
+    <PlayerName name={game.challenged.name} bot={game.challenged.bot} />
+  );
   /** The first link is known only to the device that made the game. */
   async function inviteAgain(): Promise<void> {
     const answer = await post<{ invite: string }>("invitation");
@@ -100,43 +103,36 @@ export function WaitingScreen({ table }: { table: Table }): JSX.Element {
       bottom={me ?? "white"}
       aside={
         <TermsCard table={table}>
-          {me && <ActionButton action={() => post("abort")}>Abort</ActionButton>}
+          {me && <ActionButton action={() => post("abort")}>{t`Abort`}</ActionButton>}
         </TermsCard>
       }
     >
       <section class="card stack status calling">
         <div>
-          <h2>
-            Waiting for{" "}
-            {game.challenged ? (
-              <PlayerName name={game.challenged.name} bot={game.challenged.bot} />
-            ) : (
-              "an opponent"
-            )}
-          </h2>
+          <h2>{guest ? <Trans>Waiting for {guest}</Trans> : t`Waiting for an opponent`}</h2>
           {me && game.challenged && (
             <p>
               {game.challenged.bot
-                ? "A bot accepts when it is running and has room for a game."
-                : "They see your challenge whenever they are here."}
+                ? t`A bot accepts when it is running and has room for a game.`
+                : t`They see your challenge whenever they are here.`}
             </p>
           )}
           {invite && (
             <p>
               {game.opponent === "anyone"
-                ? "Your challenge is in the lobby. You can also send this link."
-                : "Send this link to your friend. The first to accept plays you."}
+                ? t`Your challenge is in the lobby. You can also send this link.`
+                : t`Send this link to your friend. The first to accept plays you.`}
             </p>
           )}
         </div>
         {me && !invite && !game.challenged && (
-          <ActionButton action={inviteAgain}>Get a new invitation link</ActionButton>
+          <ActionButton action={inviteAgain}>{t`Get a new invitation link`}</ActionButton>
         )}
         {invite && (
           <PublicLink
-            label="Invitation link"
+            label={t`Invitation link`}
             page={invitationPage(game.id, invite)}
-            message={`Play ${variantTitle(game.variant)} with me.`}
+            message={invitationMessage(game.variant)}
           />
         )}
         <Problem text={table.message} />
