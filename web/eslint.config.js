@@ -33,6 +33,7 @@ export default typescript.config(
       "src/platform/local/download.ts",
       "src/platform/local/worker.ts",
       "src/platform/local/heartbeat.ts",
+      "src/platform/relays/*",
     ],
     rules: {
       "no-restricted-globals": ["error", ...NETWORK.map((name) => ({ name, message })), ...STORAGE],

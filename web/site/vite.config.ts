@@ -171,7 +171,10 @@ export default defineConfig(async ({ mode }) => {
       publicAddress,
       isFolder ? [gated(), installable, withEmbed([localEmbed])] : oneFile,
     ],
-    define: { PREPARED_ANSWERS: JSON.stringify(await preparedAnswers()) },
+    define: {
+      PREPARED_ANSWERS: JSON.stringify(await preparedAnswers()),
+      BUILT_IN_RELAYS: readFileSync(beside("relays.json"), "utf8"),
+    },
     resolve: { alias: [{ find: /^(?=\w+\.bin)/, replacement: `${MODULES}/` }] },
     build: {
       outDir: OUTPUT,

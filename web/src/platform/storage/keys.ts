@@ -1,6 +1,7 @@
 // Every key that the app keeps in local and session storage. Names and shapes are a promise to users.
 import * as v from "valibot";
 import { BOARD_SETS } from "../appearance";
+import * as liveShapes from "./liveShapes";
 import * as shapes from "./shapes";
 import { family, forTab, key, union, type Key } from "./storage";
 
@@ -130,7 +131,16 @@ export const keys = {
     merge: "by game",
     isSecret: true,
   }),
-  /** For lists, which do not wait for the rules. */
+  /** By game id. */
+  liveSeat: family("live.*", {
+    schema: v.optional(liveShapes.seat),
+    fallback: undefined,
+    merge: "by game",
+    isSecret: true,
+  }),
+  /** The player's own, in place of the site's. */
+  relays: setting("relays", texts, []),
+  /** Of both kinds of seat, for lists, which do not wait for the rules. */
   linkBoard: family("link.*.board", {
     schema: v.optional(shapes.board),
     fallback: undefined,

@@ -7,9 +7,9 @@ const [text, number, flag] = [v.string(), v.number(), v.boolean()];
 export const texts = v.array(text);
 
 /** Any name: a stored game may be of a variant that this backend lacks. */
-const variant = v.custom<Variant>((name) => typeof name === "string");
-const color = v.picklist(["white", "black"]);
-const result = v.picklist(["1-0", "0-1", "1/2-1/2", "*"]);
+export const variant = v.custom<Variant>((name) => typeof name === "string");
+export const color = v.picklist(["white", "black"]);
+export const result = v.picklist(["1-0", "0-1", "1/2-1/2", "*"]);
 const clock = v.nullable(
   v.union([
     v.object({ initial: number, increment: v.optional(number) }),
@@ -181,13 +181,14 @@ const turn = v.partial(
     marking,
   }),
 );
+export const start = v.object({ fen: text, armies: v.object({ white: texts, black: texts }) });
 const progress = v.object({
   id: text,
   variant,
   host: color,
   turns: v.array(turn),
   offersDraw: flag,
-  start: v.optional(v.object({ fen: text, armies: v.object({ white: texts, black: texts }) })),
+  start: v.optional(start),
   unopened: v.optional(text),
   ending: v.optional(
     v.object({
