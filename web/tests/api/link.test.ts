@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
-import { beforeAll, describe, expect, test } from "vitest";
-import { setBackend } from "../../src/platform/api/backend";
+import { describe, expect, test } from "vitest";
 import { explore } from "../../src/platform/api/study";
 import { commitmentsTo, openingOf } from "../../src/common/links/commitments";
 import { decode } from "../../src/common/links/format";
@@ -18,24 +17,13 @@ import { Foul } from "../../src/common/links/transcript";
 import { moveMeant, positionFor } from "../../src/common/links/view";
 import { keys } from "../../src/platform/storage/keys";
 import { other } from "../../src/platform/words";
-import { loadVariants } from "../../src/platform/api/traits";
 import { MARKS } from "../support/api";
-import { Correspondence, FEINT_GAME } from "../support/link";
+import { Correspondence, FEINT_GAME, refereedBy } from "../support/link";
+import { picker } from "../support/random";
 import { sharedServer } from "../support/server";
 
 const server = sharedServer();
-const requests = [];
-beforeAll(() => {
-  setBackend({
-    async request({ method, path, body }) {
-      if (body) requests.push(JSON.parse(body));
-      const headers = { "content-type": "application/json" };
-      const answer = await fetch(server.url + path, { method, body, headers });
-      return { status: answer.status, text: await answer.text() };
-    },
-  });
-  return loadVariants();
-});
+const requests = refereedBy(server);
 
 const feintAfter = async (plies, options) =>
   (await Correspondence.begin("feint", options)).play(FEINT_GAME.slice(0, plies));
@@ -117,7 +105,7 @@ test.each([
 ])(
   "in a random game of %s (seed %i) each player sees what a referee would show",
   async (variant, seed) => {
-    const pick = (list) => list[(seed = (seed * 48271) % 2147483647) % list.length];
+    const pick = picker(seed);
     const game = await Correspondence.begin(variant, { host: pick(["white", "black"]) });
     const fen = variant === "feint" ? MARKED_START : "";
     const moves = [];
@@ -191,7 +179,7 @@ describe("another start", () => {
     for (const [variant, fen, reason] of [
       ["chess", "8/8/8/8/8/8/8/K7 w - - 0 1", "king"],
       ["chess", "R5k1/5ppp/8/8/8/8/8/6K1 b - - 0 1", "already over"],
-      ["feint", MARKED_START, "secret marks"],
+      ["feint", MARKED_START, "secret statuses"],
     ])
       await expect(startOf(variant, fen)).rejects.toThrow(reason);
     const game = await Correspondence.begin("feint", { fen: "r5k1/8/8/8/8/8/8/R5K1 w - - 0 1" });
@@ -334,10 +322,10 @@ describe("refusals", () => {
     const game = await feintAfter(4);
     const instead = await game.nextLink({ move: "a2a3" });
     await game.play(["d5c6"]);
-    await game.refuses("black", instead, "rewrites White's move 3, which was d5c6");
+    await game.refuses("black", instead, "rewrites White’s move 3, which was d5c6");
     const next = await game.nextLink({ move: "g7g5" });
     next.turns[2].move = "a7a6";
-    await game.refuses("white", next, "rewrites Black's move 1, which was f7f6");
+    await game.refuses("white", next, "rewrites Black’s move 1, which was f7f6");
     next.turns[0].commitments.reverse();
     await game.refuses("white", next, "hashes or openings have changed");
   });
@@ -351,7 +339,7 @@ describe("refusals", () => {
       [{ move: "a2a3q" }, "illegal move, a2a3q"],
       [{ move: "b1=ne" }, "illegal move, b1=ne"],
       [{}, "holds no move"],
-      [{ move: "d5c6" }, "does not open White's piece from d2"],
+      [{ move: "d5c6" }, "does not open White’s piece from d2"],
       [{ move: "a2a3", attacker: openingOf(marking, "a2") }, "no attempt involved"],
       [{ move: "a2a3", target: openingOf(marking, "a2") }, "no attempt involved"],
       [{ marking }, "the game is not over"],
@@ -363,7 +351,7 @@ describe("refusals", () => {
     await game.refuses(
       "white",
       game.forged({ move: "a7a6" }),
-      "does not open Black's piece from c7",
+      "does not open Black’s piece from c7",
     );
     const feeble = await Correspondence.begin("feeble");
     await feeble.refuses("black", feeble.forged({ move: "a2a3" }, true), "offers a draw");
@@ -384,7 +372,7 @@ describe("refusals", () => {
     });
     await game.refuses("white", reply({ attacker }), /illegal move, h8h5: .*unmarked/);
     const lie = reply({ attacker: { ...attacker, marked: true } });
-    await game.refuses("white", lie, "false opening: the link calls Black's piece from h8 marked");
+    await game.refuses("white", lie, "false opening: Black’s piece from h8 is called marked");
     await game.refuses("white", lie, Foul);
   });
 
@@ -392,10 +380,10 @@ describe("refusals", () => {
     const game = await feintAfter(5);
     const reply = await game.nextLink({ move: "g7g5" });
     reply.turns.at(-1).target.marked = false;
-    await game.refuses("white", reply, /false opening: .* c7 unmarked/);
+    await game.refuses("white", reply, /false opening: .* c7 is called unmarked/);
     const last = await game.nextLink({ concedes: "resign" });
     last.turns.at(-1).marking.marks = ROOK_MARKED.black;
-    await game.refuses("white", last, /false opening: .* f8 unmarked/);
+    await game.refuses("white", last, /false opening: .* f8 is called unmarked/);
   });
 
   test("a broken quota, at the end or as soon as it shows", async () => {

@@ -1,17 +1,13 @@
 import { expect, test } from "vitest";
 import { withUpdate } from "../../src/platform/api/updates";
 import { Game, SPEC } from "../support/api";
+import { picker } from "../support/random";
 import { sharedServer } from "../support/server";
 
 const server = sharedServer();
 
 const VIEWERS = ["white", "black", "spectator"];
 const MOST_PLIES = 70;
-
-/** Park and Miller's generator. It gives a function that picks from a list. */
-function picker(seed) {
-  return (list) => list[(seed = (seed * 48271) % 2147483647) % list.length];
-}
 
 /** Nothing depends on the order of the pieces. */
 function comparable(snapshot) {

@@ -1,4 +1,4 @@
-import { expect } from "vitest";
+import { beforeAll, expect } from "vitest";
 import { decode, encode } from "../../src/common/links/format";
 import { startOf } from "../../src/common/links/publicRecord";
 import {
@@ -11,6 +11,8 @@ import {
   withLink,
   withMarks,
 } from "../../src/common/links/seat";
+import { setBackend } from "../../src/platform/api/backend";
+import { loadVariants } from "../../src/platform/api/traits";
 import { other } from "../../src/platform/words";
 import { MARKS } from "./api";
 
@@ -20,6 +22,23 @@ import { MARKS } from "./api";
  */
 export const FEINT_GAME =
   "d2d4 f7f6 d4d5 c7c5 d5c6 g7g5 c1g5 h7h5 c6b7 a7a6 b7a8q a6a5 e2e3 a5a4 d1h5".split(" ");
+
+/** Has the app's code ask this server. Gives the list of what it posts, which grows. */
+export function refereedBy(server) {
+  const requests = [];
+  beforeAll(() => {
+    setBackend({
+      async request({ method, path, body }) {
+        if (body) requests.push(JSON.parse(body));
+        const headers = { "content-type": "application/json" };
+        const answer = await fetch(server.url + path, { method, body, headers });
+        return { status: answer.status, text: await answer.text() };
+      },
+    });
+    return loadVariants();
+  });
+  return requests;
+}
 
 /** Two players with no screens. `links` holds every code that has been sent. */
 export class Correspondence {

@@ -131,7 +131,7 @@ test("a link is refused wherever it is cut, and whichever letter is changed", ()
 
 test("other text is refused with its own reason", () => {
   expect(() => decode("https://example.org/link")).toThrow("holds no game link");
-  expect(() => decode(encode(short).replace("TLINK1", "TLINK3"))).toThrow("newer Toothless");
+  expect(() => decode(encode(short).replace("TLINK1", "TLINK5"))).toThrow("newer Toothless");
   expect(() => decode("TLINK1".repeat(40_000))).toThrow("too much text");
   expect(() => decode(encode(gameOf("chess", [])))).toThrow("altered");
 });

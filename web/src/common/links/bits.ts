@@ -66,3 +66,27 @@ export class BitReader {
     return BigInt(`0b${this.bits.slice(this.place - width, this.place).padEnd(width, "0")}`);
   }
 }
+
+export function listBits(items: string[], width: number): string {
+  return bitsOf(items.length, width) + items.join("");
+}
+
+export function readList<Item>(
+  bits: BitReader,
+  width: number,
+  read: (index: number) => Item,
+): Item[] {
+  return Array.from({ length: bits.number(width) }, (_, index) => read(index));
+}
+
+/** Its length, and then its letters, which are in ASCII unless they are given more bits. */
+export function textBits(text: string, width: number, letterWidth = 7): string {
+  return listBits(
+    Array.from(text, (letter) => bitsOf(letter.charCodeAt(0), letterWidth)),
+    width,
+  );
+}
+
+export function readText(bits: BitReader, width: number, letterWidth = 7): string {
+  return readList(bits, width, () => String.fromCharCode(bits.number(letterWidth))).join("");
+}

@@ -1,7 +1,9 @@
 // A transcript as the code in a link. docs/formats.md gives the format, which is a promise to users.
+import { t } from "@lingui/macro";
 import type { Square, Variant } from "../../platform/api/types";
-import { BitReader, bitsOf, BLOCK_LETTERS, fromBase62, hexBits, spell, toBase62 } from "./bits";
-import { armyOf, digest, DIGITS } from "./commitments";
+import { BitReader, bitsOf, hexBits, listBits, readList, readText, spell, textBits } from "./bits";
+import { altered, codesIn, isLive, MARKER, textOf, VERSIONS, type Code } from "./code";
+import { armyOf, DIGITS } from "./commitments";
 import {
   authorOf,
   Refusal,
@@ -11,17 +13,10 @@ import {
   type Turn,
 } from "./transcript";
 
-const MARKER = "TLINK";
-/** The version. A game from the usual start keeps the first, which every copy of the app reads. */
-const [USUAL_START, OWN_START] = ["1", "2"];
-const [LENGTH_LETTERS, CHECK_LETTERS] = [2, 6];
 const FACINGS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
 const PROMOTIONS = "nbrq";
 const ACTIONS = [undefined, "move", "resign", "draw"] as const;
 const FILES = "abcdefgh";
-const LONGEST_TEXT = 200_000;
-/** At each end of a text: a reply stands above or below all that it quotes. */
-const MOST_CANDIDATES = 10;
 
 function squareBits(square: Square): string {
   return bitsOf(Number(square[1]) - 1, 3) + bitsOf(FILES.indexOf(square.charAt(0)), 3);
@@ -57,32 +52,13 @@ function readOpening(bits: BitReader): Opening {
   return { marked: bits.flag(), salt: bits.hex(DIGITS.salt) };
 }
 
-function listBits(items: string[], width: number): string {
-  return bitsOf(items.length, width) + items.join("");
-}
-
-function readList<Item>(bits: BitReader, width: number, read: (index: number) => Item): Item[] {
-  return Array.from({ length: bits.number(width) }, (_, index) => read(index));
-}
-
-function textBits(text: string, width: number): string {
-  return listBits(
-    Array.from(text, (letter) => bitsOf(letter.charCodeAt(0), 7)),
-    width,
-  );
-}
-
-function readText(bits: BitReader, width: number): string {
-  return String.fromCharCode(...readList(bits, width, () => bits.number(7)));
-}
-
-function startBits({ fen, armies: { white, black } }: Start): string {
+export function startBits({ fen, armies: { white, black } }: Start): string {
   return (
     textBits(fen, 10) + [white, black].map((army) => listBits(army.map(squareBits), 6)).join("")
   );
 }
 
-function readStart(bits: BitReader): Start {
+export function readStart(bits: BitReader): Start {
   const army = (): Square[] => readList(bits, 6, () => readSquare(bits));
   return { fen: readText(bits, 10), armies: { white: army(), black: army() } };
 }
@@ -150,7 +126,7 @@ function bodyOf(game: Transcript): string {
   );
 }
 
-function readBody(body: string, version: string): Transcript {
+function readBody({ body, version }: Code): Transcript {
   const bits = new BitReader(body);
   const game: Transcript = {
     id: bits.hex(DIGITS.id),
@@ -159,57 +135,29 @@ function readBody(body: string, version: string): Transcript {
     offersDraw: bits.flag(),
     turns: [],
   };
-  if (version === OWN_START) game.start = readStart(bits);
+  if (version === VERSIONS.ownStart) game.start = readStart(bits);
   game.turns = readList(bits, 15, (index) => readTurn(bits, armyIn(game, index)));
   return game;
 }
 
-function checkOf(body: string): string {
-  return toBase62(BigInt(`0x${digest("check", body)}`), CHECK_LETTERS);
-}
-
 export function encode(game: Transcript): string {
-  const body = bodyOf(game);
-  const blocks = toBase62(BigInt(body.length / BLOCK_LETTERS), LENGTH_LETTERS);
-  return MARKER + (game.start ? OWN_START : USUAL_START) + blocks + checkOf(body) + body;
+  return textOf({
+    version: game.start ? VERSIONS.ownStart : VERSIONS.usualStart,
+    body: bodyOf(game),
+  });
 }
 
-/** `rest` follows the marker, and may run on into other words. */
-function readCode(rest: string): Transcript | Refusal {
-  const version = rest.charAt(0) || USUAL_START;
-  if (version !== USUAL_START && version !== OWN_START)
-    return new Refusal("this link was made by a newer Toothless, or altered. Update this copy");
-  const checkAt = version.length + LENGTH_LETTERS;
-  const bodyAt = checkAt + CHECK_LETTERS;
-  const end = bodyAt + BLOCK_LETTERS * Number(fromBase62(rest.slice(version.length, checkAt)));
-  const body = rest.slice(bodyAt, end);
-  const isSound = checkOf(body) === rest.slice(checkAt, bodyAt);
-  if (rest.length < end && !isSound)
-    return new Refusal("this link is cut short. Copy the whole message, or ask for it again");
-  const game = isSound && rest.length >= end && readBody(body, version);
-  // A game has one spelling, so nothing can hide in spare bits.
-  if (game && game.turns.length > 0 && bodyOf(game) === body) return game;
-  return new Refusal("this link has been altered, or has lost a part. Ask for it again");
-}
-
-/** The sound links in a text, in order, and why the last of any others is not one. */
-function readCodes(text: string): { links: Transcript[]; refusal?: Refusal } {
-  // Mail and messengers wrap, hyphenate and quote long lines.
-  const joined = text.replace(/[\s\p{Cf}>-]/gu, "");
-  const starts = [...joined.matchAll(new RegExp(MARKER, "g"))].map(({ index }) => index);
-  starts.splice(MOST_CANDIDATES, starts.length - 2 * MOST_CANDIDATES);
+/** The sound links in a text, in order, and why one of any others is not. */
+function readLinks(text: string): { links: Transcript[]; refusal?: Refusal } {
+  const found = codesIn(text);
   const links: Transcript[] = [];
-  let refusal: Refusal | undefined;
-  let end = 0;
-  for (const start of starts) {
-    // A code may happen to hold the marker.
-    if (start < end) continue;
-    const reading = readCode(/^[A-Za-z0-9]*/.exec(joined.slice(start + MARKER.length))?.[0] ?? "");
-    if (reading instanceof Refusal) refusal = reading;
-    else {
-      links.push(reading);
-      end = start + encode(reading).length;
-    }
+  let { refusal } = found;
+  for (const code of found.codes) {
+    const game = isLive(code) ? undefined : readBody(code);
+    if (!game) refusal ??= new Refusal(t`this link is from another game`);
+    // A game has one spelling, so nothing can hide in spare bits.
+    else if (game.turns.length > 0 && bodyOf(game) === code.body) links.push(game);
+    else refusal = altered();
   }
   return { links, refusal };
 }
@@ -228,9 +176,8 @@ export function decode(
   text: string,
   isNews: (link: Transcript) => boolean = () => false,
 ): Transcript {
-  if (text.length > LONGEST_TEXT) throw new Refusal("that is too much text. Paste only the link");
-  const { links, refusal } = readCodes(text);
+  const { links, refusal } = readLinks(text);
   const link = furthest(links.filter(isNews)) ?? refusal ?? furthest(links);
   if (link && !(link instanceof Refusal)) return link;
-  throw link ?? new Refusal(`that holds no game link: a link has ${MARKER} in it`);
+  throw link ?? new Refusal(t`that holds no game link: a link has ${MARKER} in it`);
 }

@@ -1,7 +1,10 @@
 // Asks the referee about a game by link. It is told only statuses that a turn opens.
+import { t } from "@lingui/macro";
 import { ask } from "../../platform/api/client";
 import { traitsOf } from "../../platform/api/traits";
 import type { Schemas, Variant } from "../../platform/api/types";
+import { endingText } from "../../platform/messages/endings";
+import { refusalText } from "../../platform/messages/refusals";
 import { COLORS } from "../../platform/words";
 import { Foul, Refusal, type Start, type Transcript } from "./transcript";
 
@@ -24,10 +27,14 @@ export function openedMoves({ turns }: Transcript): OpenedMove[] {
   );
 }
 
+export function publicPosition(game: Transcript): Promise<PublicPosition> {
+  return ruledPosition(game, openedMoves(game));
+}
+
 /** Throws a Refusal. Every move but the last has been checked before, so a fault is in that one. */
-export async function publicPosition(
-  game: Transcript,
-  moves = openedMoves(game),
+export async function ruledPosition(
+  game: Pick<Transcript, "variant" | "start">,
+  moves: OpenedMove[],
   marks?: Schemas["PublicRecord"]["marks"],
 ): Promise<PublicPosition> {
   const record = { variant: game.variant, fen: game.start?.fen, moves, marks };
@@ -35,15 +42,20 @@ export async function publicPosition(
   const ruling = rulings.get(key) ?? (await askFor(record));
   if (rulings.size >= REMEMBERED) rulings.clear();
   rulings.set(key, ruling);
-  const { position, objection, breaksQuota } = ruling;
-  if (position) return position;
-  if (breaksQuota) throw new Foul(`broken quota: ${objection}`);
-  throw illegal(moves.at(-1), objection);
+  if (ruling.position) return ruling.position;
+  const cause = causeIn(ruling);
+  throw ruling.breaksQuota ? new Foul(t`broken quota: ${cause}`) : illegal(moves.at(-1), cause);
 }
 
-export function illegal(last: OpenedMove | undefined, reason: string | null): Refusal {
-  const what = last ? `move, ${last.move}` : "start";
-  return new Refusal(`this link holds an illegal ${what}: ${reason}`);
+const causeIn = ({ refusal }: Schemas["Ruling"]): string => (refusal ? refusalText(refusal) : "");
+
+export function illegal(last: OpenedMove | undefined, cause = t`it is misspelt`): Refusal {
+  const move = last?.move;
+  return new Refusal(
+    move
+      ? t`this link holds an illegal move, ${move}: ${cause}`
+      : t`this link holds an illegal start: ${cause}`,
+  );
 }
 
 /**
@@ -53,12 +65,12 @@ export function illegal(last: OpenedMove | undefined, reason: string | null): Re
 export async function positionAfterLast(game: Transcript): Promise<PublicPosition> {
   const moves = openedMoves(game);
   const [earlier, last] = [moves.slice(0, -1), moves.at(-1)];
-  const ways = (await publicPosition(game, earlier)).choices.filter(
+  const ways = (await ruledPosition(game, earlier)).choices.filter(
     ({ move }) => move.slice(0, 4) === last?.move.slice(0, 4),
   );
   const positions = await Promise.all(
     ways.map(({ move, attackerMarked }) =>
-      publicPosition(game, [...earlier, { move, attackerMarked }]),
+      ruledPosition(game, [...earlier, { move, attackerMarked }]),
     ),
   );
   const chosen = ways.findIndex(
@@ -68,7 +80,7 @@ export async function positionAfterLast(game: Transcript): Promise<PublicPositio
   if (position) return position;
   // This gives the referee's reason, unless it reads the move as another spelling of a legal one.
   await publicPosition(game);
-  throw illegal(last, "misspelt");
+  throw illegal(last);
 }
 
 /** Undefined for the usual one. Throws a Refusal. */
@@ -78,9 +90,11 @@ export async function startOf(
   shuffle?: boolean,
 ): Promise<Start | undefined> {
   if (!fen?.trim() && !shuffle) return undefined;
-  const { position, objection } = await askFor({ variant, fen, shuffle });
-  if (!position) throw new Refusal(objection ?? "");
-  if (position.ending) throw new Refusal(`that position is already over: ${position.ending}`);
+  const ruling = await askFor({ variant, fen, shuffle });
+  const { position } = ruling;
+  if (!position) throw new Refusal(causeIn(ruling));
+  const ending = endingText(position);
+  if (ending) throw new Refusal(t`that position is already over: ${ending}`);
   if (position.startFen === traitsOf(variant).startFen) return undefined;
   const [white = [], black = []] = COLORS.map((side) =>
     position.pieces.flatMap(({ id, color, odds }) =>
@@ -89,3 +103,15 @@ export async function startOf(
   );
   return { fen: position.startFen, armies: { white, black } };
 }
+
+/** An invitation's. Throws a Refusal. */
+export async function checkStart({
+  variant,
+  start,
+}: Pick<Transcript, "variant" | "start">): Promise<void> {
+  if (!isSameStart(start, await startOf(variant, start?.fen)))
+    throw illegal(undefined, t`it is misspelt, or lists the wrong pieces`);
+}
+
+export const isSameStart = (one?: Start, other?: Start): boolean =>
+  JSON.stringify(one) === JSON.stringify(other);

@@ -1,13 +1,16 @@
 // Checks a turn and adds it to a game: its hashes, and that it opens what is due and nothing else.
 // The rules are the referee's, in publicRecord.ts.
+import { t } from "@lingui/macro";
 import { traitsOf } from "../../platform/api/traits";
 import type { Color, Position, Square, Variant } from "../../platform/api/types";
-import { capital, COLORS, markText } from "../../platform/words";
-import { armyOf, commitmentsTo, hashOf, openingOf } from "./commitments";
+import { colorName } from "../../platform/names";
+import { capital, COLORS } from "../../platform/words";
+import { armyOf, commitmentsTo, hashOf, openingOf, type Sealed } from "./commitments";
 import {
   openedMoves,
   positionAfterLast,
   publicPosition,
+  ruledPosition,
   type Choice,
   type PublicPosition,
 } from "./publicRecord";
@@ -35,22 +38,25 @@ export interface Progress extends Transcript {
 export const hasMarks = ({ variant }: { variant: Variant }): boolean => traitsOf(variant).hasMarks;
 export const hasDraws = ({ variant }: { variant: Variant }): boolean => traitsOf(variant).hasDraws;
 
-const NEEDLESS_OPENING = "opens a piece that no attempt involved";
+const NEEDLESS_OPENING = t`this link opens a piece that no attempt involved`;
+const AFTER_THE_END = t`this link goes on after the end of the game`;
 
 function insist(condition: unknown, fault: string): asserts condition {
-  if (!condition) throw new Refusal(`this link ${fault}`);
+  if (!condition) throw new Refusal(fault);
 }
 
 function endingIn({ result, reason, ending }: Position): Ending | undefined {
   return result === "*" ? undefined : { result, reason, ending };
 }
 
+/* eslint-disable toothless/bare-strings -- it is stored, and goes into PGN */
 export function concessionBy(color: Color, concedes: Turn["concedes"]): Ending {
   if (concedes === "draw")
     return { result: "1/2-1/2", reason: "agreement", ending: "The players agreed to a draw" };
   const result = color === "white" ? "0-1" : "1-0";
   return { result, reason: "resignation", ending: `${capital(color)} resigned` };
 }
+/* eslint-enable toothless/bare-strings */
 
 /** Nothing is left to send or to receive. */
 export function isFinished(game: Progress): boolean {
@@ -58,13 +64,21 @@ export function isFinished(game: Progress): boolean {
   return game.ending !== undefined && (!hasMarks(game) || Boolean(isOpen));
 }
 
-function checkOpening(game: Transcript, color: Color, piece: Square, opening?: Opening): void {
-  const name = `${capital(color)}'s piece from ${piece}`;
-  insist(opening, `does not open ${name}`);
-  const committed = commitmentsOf(game, color)[armyOf(game, color).indexOf(piece)];
-  if (hashOf(game.id, piece, opening) === committed) return;
+/** Against its owner's hashes. Throws a Refusal. */
+export function checkOpening(
+  game: Sealed,
+  hashes: string[],
+  color: Color,
+  piece: Square,
+  opening?: Opening,
+): void {
+  const side = colorName(color);
+  insist(opening, t`this link does not open ${side}’s piece from ${piece}`);
+  if (hashOf(game.id, piece, opening) === hashes[armyOf(game, color).indexOf(piece)]) return;
   throw new Foul(
-    `false opening: the link calls ${name} ${markText(opening.marked)}, which does not match the hash sent before the game`,
+    opening.marked
+      ? t`false opening: ${side}’s piece from ${piece} is called marked, which does not match the hash sent before the game`
+      : t`false opening: ${side}’s piece from ${piece} is called unmarked, which does not match the hash sent before the game`,
   );
 }
 
@@ -75,11 +89,11 @@ export function openedPosition(game: Transcript, ply?: number): Promise<PublicPo
     const marking = markingOf(game, color);
     if (!marking) continue;
     for (const piece of armyOf(game, color))
-      checkOpening(game, color, piece, openingOf(marking, piece));
+      checkOpening(game, commitmentsOf(game, color), color, piece, openingOf(marking, piece));
     marks[color] = marking.marks;
   }
   const isAnyOpen = Object.keys(marks).length > 0;
-  return publicPosition(game, openedMoves(game).slice(0, ply), isAnyOpen ? marks : undefined);
+  return ruledPosition(game, openedMoves(game).slice(0, ply), isAnyOpen ? marks : undefined);
 }
 
 /** The game as it is for the author of the next turn, who has to open any target in it. */
@@ -110,7 +124,8 @@ async function withMove(
   const choice = before.choices.find((each) => each.move === move);
   const mustOpen = choice?.attackerMarked !== undefined;
   insist(mustOpen || !choice || !attacker, NEEDLESS_OPENING);
-  if (choice && mustOpen) checkOpening(game, author, choice.piece, attacker);
+  if (choice && mustOpen)
+    checkOpening(game, commitmentsOf(game, author), author, choice.piece, attacker);
   const after = await positionAfterLast(game);
   return { ...game, unopened: after.awaited, ending: endingIn(after) };
 }
@@ -118,11 +133,15 @@ async function withMove(
 /** All of a turn but its marking. */
 async function withPlay(before: Progress, turn: Turn): Promise<Progress> {
   const author = nextAuthor(before);
-  insist(!isFinished(before), "goes on after the end of the game");
+  insist(!isFinished(before), AFTER_THE_END);
   const commits = hasMarks(before) && before.turns.length < 2;
-  insist(Boolean(turn.commitments) === commits, "does not commit to the marks when it should");
+  insist(
+    Boolean(turn.commitments) === commits,
+    t`this link does not commit to the marks when it should`,
+  );
   insist((turn.move || !turn.attacker) && (before.unopened || !turn.target), NEEDLESS_OPENING);
-  if (before.unopened) checkOpening(before, author, before.unopened, turn.target);
+  if (before.unopened)
+    checkOpening(before, commitmentsOf(before, author), author, before.unopened, turn.target);
   const position = await publicPosition({
     ...before,
     turns: [...before.turns, { target: turn.target }],
@@ -135,10 +154,13 @@ async function withPlay(before: Progress, turn: Turn): Promise<Progress> {
     ending: before.ending ?? endingIn(position),
   };
   if (!turn.move && !turn.concedes) return game;
-  insist(!game.ending, "goes on after the end of the game");
-  insist(isToMove(game, author, position), "moves out of turn");
+  insist(!game.ending, AFTER_THE_END);
+  insist(isToMove(game, author, position), t`this link moves out of turn`);
   if (turn.move) return withMove(game, author, position, turn);
-  insist(turn.concedes === "resign" || before.offersDraw, "accepts a draw that was not offered");
+  insist(
+    turn.concedes === "resign" || before.offersDraw,
+    t`this link accepts a draw that was not offered`,
+  );
   return { ...game, ending: concessionBy(author, turn.concedes) };
 }
 
@@ -149,19 +171,22 @@ async function withMarksOpened(game: Progress): Promise<Progress> {
 
 async function withSentTurn(before: Progress, turn: Turn, offersDraw: boolean): Promise<Progress> {
   let game = await withPlay(before, turn);
-  insist(hasMarks(game) || !turn.marking, "opens marks in a game that has none");
+  insist(hasMarks(game) || !turn.marking, t`this link opens marks in a game that has none`);
   if (turn.marking) game = await withMarksOpened(game);
-  insist(game.ending || !turn.marking, "opens all the marks though the game is not over");
+  insist(
+    game.ending || !turn.marking,
+    t`this link opens all the marks though the game is not over`,
+  );
   insist(
     !game.ending || !hasMarks(game) || turn.marking,
-    "ends the game without opening the marks",
+    t`this link ends the game without opening the marks`,
   );
   insist(
     turn.move || !isToMove(game, nextAuthor(before), await publicPosition(game)),
-    "holds no move",
+    t`this link holds no move`,
   );
   const mayOffer = hasDraws(game) && turn.move && !game.ending;
-  insist(mayOffer || !offersDraw, "offers a draw where there can be none");
+  insist(mayOffer || !offersDraw, t`this link offers a draw where there can be none`);
   return { ...game, offersDraw };
 }
 

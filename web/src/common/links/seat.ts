@@ -1,10 +1,12 @@
 // One player's side of a game by link, and what they can do with it.
+import { t } from "@lingui/macro";
 import type { Color, Square } from "../../platform/api/types";
-import { capital, other } from "../../platform/words";
+import { colorName } from "../../platform/names";
+import { other } from "../../platform/words";
 import { fullMove } from "../studies/tree";
 import { armyOf, commitmentsTo, newMarking } from "./commitments";
 import { firstDifference } from "./format";
-import { illegal, startOf } from "./publicRecord";
+import { checkStart, isSameStart } from "./publicRecord";
 import { hasMarks, isFinished, isForced, withMyTurn, withTurnsOf, type Progress } from "./referee";
 import {
   authorOf,
@@ -13,7 +15,6 @@ import {
   nextAuthor,
   Refusal,
   type Marking,
-  type Start,
   type Transcript,
   type Turn,
 } from "./transcript";
@@ -59,16 +60,11 @@ export function newSeat(terms: Omit<Transcript, "turns" | "offersDraw">): Promis
   return withForcedTurn({ me: terms.host, created: Date.now(), game });
 }
 
-const isSameStart = (one?: Start, other?: Start): boolean =>
-  JSON.stringify(one) === JSON.stringify(other);
-
 /** Throws a Refusal. */
 export async function guestSeat(invitation: Transcript): Promise<Seat> {
-  const { variant, host, start } = invitation;
-  if (!isSameStart(start, await startOf(variant, start?.fen)))
-    throw illegal(undefined, "it is misspelt, or lists the wrong pieces");
+  await checkStart(invitation);
   const game = { ...invitation, turns: [], offersDraw: false };
-  return withLink({ me: other(host), created: Date.now(), game }, invitation);
+  return withLink({ me: other(game.host), created: Date.now(), game }, invitation);
 }
 
 async function withForcedTurn(seat: Seat): Promise<Seat> {
@@ -116,13 +112,13 @@ function rewriting({ game, me }: Seat, link: Transcript, index: number): Refusal
   const [kept, given] = [game.turns[index], link.turns[index]];
   if (index === 1 && me === game.host && link.turns.length === 2)
     return new Refusal(
-      "this link rewrites the answer to your invitation. Only the first answer counts",
+      t`this link rewrites the answer to your invitation. Only the first answer counts`,
     );
   if (!kept?.move || kept.move === given?.move)
-    return new Refusal("this link rewrites an earlier turn: its hashes or openings have changed");
+    return new Refusal(t`this link rewrites an earlier turn: its hashes or openings have changed`);
   const number = fullMove(game.start?.fen ?? "", movesIn(game.turns.slice(0, index)).length);
-  const author = capital(authorOf(game, index));
-  return new Refusal(`this link rewrites ${author}'s move ${number}, which was ${kept.move}`);
+  const [side, move] = [colorName(authorOf(game, index)), kept.move];
+  return new Refusal(t`this link rewrites ${side}’s move ${number}, which was ${move}`);
 }
 
 /** Goes on from a game that a link has brought. */
@@ -155,7 +151,7 @@ function checkMarksIn(link: Transcript, { game, me, marking }: Seat): void {
   const sealed = commitmentsOf(link, me).join();
   if (sealed && sealed !== (marking && commitmentsTo(game, me, marking).join()))
     throw new Refusal(
-      "this link holds marks of yours that this browser lacks. Open it where you chose them, or restore a later backup",
+      t`this link holds marks of yours that this browser lacks. Open it where you chose them, or restore a later backup`,
     );
 }
 
@@ -164,16 +160,16 @@ export async function withLink(seat: Seat, link: Transcript): Promise<Seat> {
   const { game, me } = seat;
   const isSame = link.id === game.id && link.variant === game.variant && link.host === game.host;
   if (!isSame || !isSameStart(link.start, game.start))
-    throw new Refusal("this link is from another game");
+    throw new Refusal(t`this link is from another game`);
   const changed = firstDifference(link, game);
   if (changed >= 0) throw rewriting(seat, link, changed);
 
   const added = link.turns.length - game.turns.length;
   if (added <= 0) {
     if (nextAuthor(link) !== me)
-      throw new Refusal("this is your own link. It is for your opponent to open");
+      throw new Refusal(t`this is your own link. It is for your opponent to open`);
     if (added === 0 || (added === -1 && seat.isUnsent)) return seat;
-    throw new Refusal("this link is stale: the game has gone on since");
+    throw new Refusal(t`this link is stale: the game has gone on since`);
   }
   checkMarksIn(link, seat);
   const next = await withTurnsOf(game, link);

@@ -50,11 +50,12 @@ export function keep(seat: Seat): void {
 
 /** False where the browser has refused to store it, so that it will go with the page. */
 export function isSafe(id: string): boolean {
-  return keys.linkSeat(id).isSafe();
+  return keys.linkSeat(id).isSafe() && keys.liveSeat(id).isSafe();
 }
 
 export function forget(id: string): void {
   keys.linkSeat(id).remove();
+  keys.liveSeat(id).remove();
   keys.linkBoard(id).remove();
 }
 
@@ -70,24 +71,32 @@ export function storedBoard(id: string): Summary["board"] {
 const isStored = (seat: Seat): boolean =>
   JSON.stringify(storedSeat(idOf(seat))) === JSON.stringify(seat);
 
-interface NewLinkGame {
+export interface NewLinkGame {
   variant: Variant;
   color: Color | "random";
   fen?: string;
   shuffle?: boolean;
 }
 
-/** Gives the page of the new game. Throws a Refusal of its start. */
-export async function startLinkGame({
+/** Throws a Refusal of its start. */
+export async function termsOf({
   variant,
   color,
   fen,
   shuffle,
-}: NewLinkGame): Promise<string> {
-  const id = randomHex(DIGITS.id);
+}: NewLinkGame): Promise<Pick<Transcript, "variant" | "host" | "start">> {
   const drawn = Math.random() < 0.5 ? "white" : "black";
-  const start = await startOf(variant, fen, shuffle);
-  keep(await newSeat({ id, variant, host: color === "random" ? drawn : color, start }));
+  return {
+    variant,
+    host: color === "random" ? drawn : color,
+    start: await startOf(variant, fen, shuffle),
+  };
+}
+
+/** Gives the page of the new game. Throws a Refusal of its start. */
+export async function startLinkGame(choices: NewLinkGame): Promise<string> {
+  const id = randomHex(DIGITS.id);
+  keep(await newSeat({ id, ...(await termsOf(choices)) }));
   return pageOf(id);
 }
 

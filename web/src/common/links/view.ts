@@ -1,24 +1,43 @@
 // What a player sees: the public position, with their own marks laid over it in the browser.
+import { t } from "@lingui/macro";
 import { ask } from "../../platform/api/client";
-import type { Position, Verdict } from "../../platform/api/types";
-import { markText } from "../../platform/words";
+import type { Color, Position, Verdict } from "../../platform/api/types";
+import { refusalText } from "../../platform/messages/refusals";
+import { pieceName } from "../../platform/names";
 import {
   openedMoves,
   positionAfterLast,
   publicPosition,
+  ruledPosition,
   type PublicPosition,
 } from "./publicRecord";
 import { choicesFor, openedPosition, withOwnTarget } from "./referee";
 import { stageOf, type Seat } from "./seat";
-import { nextAuthor, Refusal } from "./transcript";
+import { nextAuthor, Refusal, type Marking } from "./transcript";
 
-function withOwnMarks({ me, marking }: Seat, position: Position): Position {
+interface Player {
+  me: Color;
+  marking?: Marking;
+}
+
+/** With the player's own marks, and their legal moves if they may move. */
+export function seenBy(
+  { me, marking }: Player,
+  position: PublicPosition,
+  mayMove: boolean,
+): Position {
+  const choices = mayMove ? choicesFor(position, marking) : [];
   const pieces = position.pieces.map((piece) =>
     marking && piece.color === me && piece.odds !== undefined
       ? { ...piece, marked: marking.marks.includes(piece.id), revealed: false, odds: undefined }
       : piece,
   );
-  return { ...position, pieces };
+  return {
+    ...position,
+    pieces,
+    legal: choices.map(({ move }) => move),
+    sacrifices: choices.flatMap(({ move, kind }) => (kind === "failed" ? move : [])),
+  };
 }
 
 function publicPart({ game, draft, me, marking }: Seat, ply?: number): Promise<PublicPosition> {
@@ -26,26 +45,30 @@ function publicPart({ game, draft, me, marking }: Seat, ply?: number): Promise<P
   // Marks that go with a move stay here, since its link may yet go nowhere.
   if (!game.turns.at(-1)?.move) return openedPosition(game, ply);
   const known = nextAuthor(game) === me ? withOwnTarget(game, marking) : game;
-  return publicPosition(known, openedMoves(known).slice(0, ply));
+  return ruledPosition(known, openedMoves(known).slice(0, ply));
 }
 
 /** After this many moves, or else the latest, with any draft. */
 export async function positionFor(seat: Seat, ply?: number): Promise<Position> {
   const position = await publicPart(seat, ply);
   const isLatest = ply === undefined;
-  const choices = isLatest && stageOf(seat) === "moving" ? choicesFor(position, seat.marking) : [];
   const ending = isLatest ? seat.game.ending : undefined;
-  return withOwnMarks(seat, {
-    ...position,
+  return {
+    ...seenBy(seat, position, isLatest && stageOf(seat) === "moving"),
     ...(ending ?? { result: "*", reason: null, ending: null }),
-    legal: choices.map(({ move }) => move),
-    sacrifices: choices.flatMap(({ move, kind }) => (kind === "failed" ? move : [])),
-  });
+  };
 }
 
 /** The legal move that typed or tapped text means. Throws a Refusal. */
 export async function moveMeant({ game, marking }: Seat, text: string): Promise<string> {
-  const position = await publicPosition(withOwnTarget(game, marking));
+  return moveMeantIn(await publicPosition(withOwnTarget(game, marking)), marking, text);
+}
+
+export async function moveMeantIn(
+  position: PublicPosition,
+  marking: Marking | undefined,
+  text: string,
+): Promise<string> {
   // A move that only a status forbids is settled here: to ask about it would tell the status.
   const typed = text.trim().replace(/[+#]$/, "");
   let move = position.choices.find((choice) => [choice.move, choice.san].includes(typed))?.move;
@@ -57,7 +80,8 @@ export async function moveMeant({ game, marking }: Seat, text: string): Promise<
       moves,
       move: text,
     });
-    if (!verdict.move) throw new Refusal(verdict.objection ?? "that is no move");
+    if (!verdict.move)
+      throw new Refusal(verdict.refusal ? refusalText(verdict.refusal) : t`that is no move`);
     move = verdict.move;
   }
   const legal = choicesFor(position, marking).map((choice) => choice.move);
@@ -65,9 +89,11 @@ export async function moveMeant({ game, marking }: Seat, text: string): Promise<
   if (legal.includes(move)) return move;
   // A failed attempt promotes nothing, and one that succeeds must.
   if (legal.some((each) => each.startsWith(squares))) return squares;
-  const piece = position.pieces.find(({ square }) => squares.startsWith(square));
-  const status = markText(marking?.marks.includes(piece?.id ?? "") ?? false);
+  const mover = position.pieces.find(({ square }) => squares.startsWith(square));
+  const piece = pieceName(mover?.type ?? "pawn");
   throw new Refusal(
-    `your ${piece?.type} is ${status}, so that attempt would leave your king in check`,
+    marking?.marks.includes(mover?.id ?? "")
+      ? t`your ${piece} is marked, so that attempt would leave your king in check`
+      : t`your ${piece} is unmarked, so that attempt would leave your king in check`,
   );
 }
