@@ -22,8 +22,8 @@ export function HomePage(): JSX.Element {
       </p>
       {!HAS_SERVER && (
         <p class="quiet">
-          Live games with friends, the lobby and club events need a server: install Toothless on any
-          Linux computer and run <code>toothless serve</code>.
+          Ratings, the lobby and club events need a server: install Toothless on any Linux computer
+          and run <code>toothless serve</code>.
         </p>
       )}
       {HAS_SERVER && <NameCard />}

@@ -125,7 +125,7 @@ test("Feeble has turns and no draws, and ends by resignation", async () => {
   await white.visitor.press("Yes, resign");
   await white.visitor.seesTogether(".board", white.visitor.button("Send"));
   await black.paste(await white.send());
-  await black.visitor.sees("White resigned");
+  await black.visitor.sees("Black wins by resignation");
   expect(await black.visitor.moves()).toEqual(["Nb1=NE", "c4"]);
   expect(await black.visitor.download("Download PGN")).toMatch(
     /Date "\d{4}\.\d\d\.\d\d".* c4 \{White resigned\.\} 0-1/s,
@@ -141,7 +141,7 @@ test("Los Alamos ends in an agreed draw", async () => {
   await black.visitor.press("Accept draw");
   await black.visitor.press("Yes, draw");
   await white.paste(await black.send());
-  await white.visitor.sees("The players agreed to a draw");
+  await white.visitor.sees("Drawn by agreement");
 });
 
 test("a set-up position is shown with its invitation, marked with no quota, and played", async () => {
@@ -173,7 +173,7 @@ test("a bad link is refused with its reason, and the game is left as it was", as
     [black.sent[0], "stale"],
     [white.sent.at(-1), "your own link"],
     [tampered(reply, (game) => (game.id = "f".repeat(15))), "from another game"],
-    [tampered(reply, ({ turns }) => (turns[2].move = "c7c6")), "rewrites Black's move 1"],
+    [tampered(reply, ({ turns }) => (turns[2].move = "c7c6")), "rewrites Black’s move 1"],
     [tampered(reply, ({ turns }) => (turns[4].move = "e7e3")), "illegal move, e7e3"],
   ]) {
     await white.paste(text);
@@ -190,7 +190,7 @@ test("a bad link is refused with its reason, and the game is left as it was", as
   await white.page.goto(tampered(reply, ({ turns }) => (turns[4].target.marked = false)));
   await white.visitor.sees("False opening");
   await white.page.reload();
-  await white.visitor.sees("False opening: the link calls Black's piece from c7 unmarked");
+  await white.visitor.sees("False opening: Black’s piece from c7 is called unmarked");
   await white.visitor.inspect("link-foul");
   await white.page.goto(reply);
   await white.visitor.sees(/^Your move/);

@@ -16,9 +16,7 @@ test("the home page is whole before the engine has come, and a game waits for it
   await player.page.goto(PAGES.url);
   await player.page.locator(".diagram svg").nth(1).waitFor();
   await player.sees("need a server");
-  expect(
-    await player.page.getByText(/^(Anyone|A friend|Open challenges|Live games)$/).count(),
-  ).toBe(0);
+  expect(await player.page.getByText(/^(Anyone|Open challenges|Live games)$/).count()).toBe(0);
   await player.inspect("site-home");
   await player.press("Play the computer");
   await player.page.locator("button.start[aria-busy=true]").waitFor();

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import RELAYS from "../../site/relays.json";
 import { FACING_NAMES } from "../../src/platform/names";
 import { noteGiven } from "./givenWords";
 import { PADDED, speak } from "./languages";
@@ -303,6 +304,10 @@ export function sharedBrowser(server) {
     browser = await chromium.launch({
       executablePath: findProgram("CHROMIUM", CHROMIUMS),
       chromiumSandbox: process.getuid() !== 0,
+      // Should a test choose the site's own relays, it fails without having reached them.
+      args: [
+        `--host-resolver-rules=${RELAYS.map((url) => `MAP ${new URL(url).hostname} ~NOTFOUND`)}`,
+      ],
     });
   });
   afterAll(async () => {

@@ -16,8 +16,11 @@ function pointOf({ selector, text = "" }) {
   const { x, y, width, height } = element.getBoundingClientRect();
   const point = { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
   const above = document.elementFromPoint(point.x, point.y);
-  if (!(element.closest("label") ?? element).contains(above))
+  if (!(element.closest("label") ?? element).contains(above)) {
+    // On a phone, a button may keep to the bottom of the screen.
+    element.scrollIntoView({ block: "center" });
     return `is covered by ${above?.cloneNode().outerHTML}`;
+  }
   // Tests press faster than any hand, so each press seems to follow one elsewhere.
   dispatchEvent(new PointerEvent("pointerdown", { clientX: -100, clientY: -100 }));
   return point;

@@ -25,11 +25,14 @@ export class StaticHost {
   url = "";
   /** It may change a file, or delay it. */
   edit = (_name, bytes) => bytes;
+  /** They take the place of the site's own, which no test may reach. */
+  relays = [];
   server = createServer((request, response) => void this.answer(request, response));
 
   async answer(request, response) {
     const { pathname } = new URL(request.url, this.url);
     const name = pathname.slice(SUB_PATH.length) || "index.html";
+    if (name === "relays.json") return response.end(JSON.stringify(this.relays));
     const bytes =
       pathname.startsWith(SUB_PATH) && (await readFile(join(SITE, name)).catch(() => null));
     if (!bytes) return response.writeHead(404).end();

@@ -1,6 +1,7 @@
 import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { OwnRelays, WHAT_A_RELAY_SEES } from "../../common/links/RelayFields";
 import { startLinkGame } from "../../common/links/store";
 import { ClockChoice, CustomClock, liveClock, objectionTo } from "../../common/terms/clocks";
 import { startOf, type FacingChoice, type Start } from "../../common/terms/start";
@@ -41,6 +42,8 @@ interface Request {
 async function makeGame({ choices, fen, facings }: Request): Promise<string> {
   const terms = { ...choices, ...(await startOf(choices.variant, fen, facings)) };
   if (terms.opponent === "link") return startLinkGame(terms);
+  if (isRelayed(terms.opponent))
+    return (await import("../../common/links/live/home")).startLiveGame(terms);
   // A game at one device has two players, and stays on that device.
   const proof = terms.opponent === "local" ? undefined : BY_KEY;
   const { id, color, token, otherToken, invite } = await ask<CreatedGame>("/games", proof, terms);
@@ -70,10 +73,15 @@ function isRemote(opponent: Rival): opponent is "friend" | "anyone" {
   return opponent === "friend" || opponent === "anyone";
 }
 
+/** With no server, a friend is reached through relays. */
+function isRelayed(opponent: Rival): boolean {
+  return opponent === "friend" && !backend().offers.otherDevices;
+}
+
 function offeredOpponents(): Rival[] {
   return backend().offers.otherDevices
     ? ["computer", "friend", "link", "anyone", "local"]
-    : ["computer", "link", "local"];
+    : ["computer", "friend", "link", "local"];
 }
 
 function gameLabel(variant: Variant): JSX.Element {
@@ -124,7 +132,10 @@ export function NewGameForm(): JSX.Element {
 
   function start(event: Event): void {
     event.preventDefault();
-    const objection = opponent !== "link" && objectionTo(choices.clock);
+    // A slip in the player's own relays must not send the game through others.
+    const faulty = details.current?.querySelector<HTMLTextAreaElement>("textarea:invalid");
+    const objection =
+      faulty?.validationMessage ?? (opponent !== "link" && objectionTo(choices.clock));
     const asked = {
       choices: { ...choices, challenge, token: newToken() },
       fen,
@@ -176,6 +187,7 @@ export function NewGameForm(): JSX.Element {
           values={opponents}
           chosen={choices.opponent}
           label={(value) => OPPONENTS[value].label}
+          note={isRelayed(opponent) ? WHAT_A_RELAY_SEES : undefined}
           onChoose={choose("opponent")}
         />
         {choices.opponent === "computer" && (
@@ -226,13 +238,16 @@ export function NewGameForm(): JSX.Element {
           <summary>
             {opponent === "link"
               ? t`Another starting position`
-              : t`Another clock or starting position`}
+              : isRelayed(opponent)
+                ? t`Another clock, starting position or relay`
+                : t`Another clock or starting position`}
           </summary>
           <div class="stack">
             {opponent !== "link" && (
               <CustomClock clock={choices.clock} onChange={choose("clock")} />
             )}
             <FenField fen={fen} onInput={setFen} />
+            {isRelayed(opponent) && <OwnRelays />}
           </div>
         </details>
         <p ref={alert} role="alert" class="problem">

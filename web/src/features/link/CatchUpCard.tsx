@@ -1,9 +1,11 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { publicPosition } from "../../common/links/publicRecord";
 import type { Progress } from "../../common/links/referee";
 import { ownChoicesIn, withAheadOwned, type Seat, type Step } from "../../common/links/seat";
 import { movesIn } from "../../common/links/transcript";
 import { moveNumber } from "../../common/studies/tree";
+import { shownSan } from "../../platform/messages/notation";
 import { useRequest } from "../../platform/useRequest";
 import { ActionButton } from "../../ui/ActionButton";
 import { Problem } from "../../ui/Problem";
@@ -13,10 +15,11 @@ async function ownChoicesText(seat: Seat, ahead: Progress): Promise<string> {
   const { turns, offersDraw } = ahead;
   const texts = ownChoicesIn(ahead, seat).map((index) => {
     const [turn, reply] = turns.slice(index);
-    if (turn?.concedes) return turn.concedes === "draw" ? "accepting a draw" : "resigning";
+    if (turn?.concedes) return turn.concedes === "draw" ? t`accepting a draw` : t`resigning`;
     const ply = movesIn(turns.slice(0, index)).length;
     const isOffer = reply ? reply.concedes === "draw" : offersDraw;
-    return `${moveNumber(startFen, ply)} ${history[ply]}${isOffer ? " with a draw offer" : ""}`;
+    const move = `${moveNumber(startFen, ply)} ${shownSan(history[ply] ?? "")}`;
+    return isOffer ? t`${move} with a draw offer` : move;
   });
   return texts.join(", ");
 }
@@ -44,16 +47,18 @@ export function CatchUpCard({ seat, ahead, message, change }: Props): JSX.Elemen
     );
   return (
     <section class="card stack status by-link">
-      <h2>Did you play this?</h2>
+      <h2>{t`Did you play this?`}</h2>
       <p class="offer">{isCurrent && text}</p>
       <div class="row actions">
         <ActionButton class="primary" disabled={!isCurrent} action={() => answer(true)}>
-          Yes, catch up
+          <Trans>Yes, catch up</Trans>
         </ActionButton>
-        <ActionButton action={() => answer(false)}>No</ActionButton>
+        <ActionButton action={() => answer(false)}>{t`No`}</ActionButton>
       </div>
       <Problem text={problem || message} />
-      <p>The link says so, but this browser has not seen it. Anyone can write a link.</p>
+      <p>
+        <Trans>The link says so, but this browser has not seen it. Anyone can write a link.</Trans>
+      </p>
     </section>
   );
 }

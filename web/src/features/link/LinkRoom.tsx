@@ -1,6 +1,7 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { armyOf } from "../../common/links/commitments";
+import { randomMarks } from "../../common/links/commitments";
 import { hasMarks, isFinished } from "../../common/links/referee";
 import {
   idOf,
@@ -10,47 +11,31 @@ import {
   type Seat,
   type Step,
 } from "../../common/links/seat";
-import { changeSeat, isSafe, keepBoard } from "../../common/links/store";
+import { changeSeat, keepBoard } from "../../common/links/store";
 import { moveMeant, positionFor } from "../../common/links/view";
 import { MarkingScreen } from "../../common/table/MarkingScreen";
 import { PlayScreen } from "../../common/table/PlayScreen";
 import type { Keeper } from "../../common/table/table";
 import type { Review } from "../../common/table/useReview";
 import { useGameEvents } from "../../common/table/useGameEvents";
-import { quotaOf } from "../../platform/api/traits";
-import type { Position, Square } from "../../platform/api/types";
+import type { Square } from "../../platform/api/types";
 import { useTitle } from "../../platform/router";
 import { useRequest } from "../../platform/useRequest";
 import { sentence } from "../../platform/words";
 import { CatchUpCard } from "./CatchUpCard";
 import { LinkStatusCard } from "./LinkStatusCard";
 import { LinkTerms } from "./LinkTerms";
+import { StorageProblem } from "./StorageProblem";
 import { tableOf } from "./table";
 import { linkHeadline } from "./wording";
 
-const UNSAFE =
-  "This browser refuses to store the game, which will be lost when the page closes. Keep the page open, and paste each link into it.";
-
-/** Every marking that the quota allows is as likely as any other. No server may draw it. */
-function randomMarks({ game, me }: Seat, start: Position): Square[] {
-  const [army, quota] = [armyOf(game, me), quotaOf(start)];
-  const pawns = start.pieces.flatMap(({ id, type }) => (type === "pawn" ? id : []));
-  for (;;) {
-    const lots = crypto.getRandomValues(new Uint8Array(army.length));
-    const marks = army.filter((_, index) => (lots[index] ?? 0) % 2 === 1);
-    const onPawns = marks.filter((piece) => pawns.includes(piece)).length;
-    if (!quota || (marks.length === quota.marks && onPawns >= quota.pawns)) return marks;
-  }
-}
-
-interface Props {
-  seat: Seat;
+export interface RoomProps {
   message: string;
   tell: (message: string) => void;
 }
 
 /** A game in which this browser has a seat. */
-export function LinkRoom({ seat: stored, message, tell }: Props): JSX.Element {
+export function LinkRoom({ seat: stored, message, tell }: RoomProps & { seat: Seat }): JSX.Element {
   const id = idOf(stored);
   const { answer: shown, problem } = useRequest(JSON.stringify(stored), async () => ({
     seat: stored,
@@ -90,7 +75,7 @@ export function LinkRoom({ seat: stored, message, tell }: Props): JSX.Element {
     shown && tableOf(shown.seat, shown.position, { post, tell, message: problem || message });
   useGameEvents(table?.game, false, () => undefined);
   useTitle(shown && table ? linkHeadline(shown.seat, table) : "");
-  if (!shown || !table) return <p class="page quiet">{problem || "Opening the game…"}</p>;
+  if (!shown || !table) return <p class="page quiet">{problem || t`Opening the game…`}</p>;
   const { seat } = shown;
   const status = (review: Review): JSX.Element =>
     seat.ahead ? (
@@ -101,19 +86,25 @@ export function LinkRoom({ seat: stored, message, tell }: Props): JSX.Element {
   const keeper: Keeper = {
     positionAt: (ply) => positionFor(seat, ply),
     isUnmasked: hasMarks(seat.game) && isFinished(seat.game),
-    terms: <LinkTerms seat={seat} />,
+    terms: (
+      <LinkTerms
+        id={id}
+        terms={seat.game}
+        created={seat.created}
+        manner={t`By link`}
+        isFinished={isFinished(seat.game)}
+      />
+    ),
     drafting: { canMove: stageOf(seat) === "moving", status },
   };
   return (
     <>
-      <p role="alert" class="problem storage-problem">
-        {!isSafe(id) && UNSAFE}
-      </p>
+      <StorageProblem id={id} />
       {stageOf(seat) === "marking" ? (
         <MarkingScreen
           table={table}
           me={seat.me}
-          random={() => randomMarks(seat, shown.position)}
+          random={() => randomMarks(seat.game, seat.me, shown.position)}
           terms={keeper.terms}
         />
       ) : (

@@ -1,5 +1,7 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { encode } from "../../common/links/format";
 import { hasDraws } from "../../common/links/referee";
 import {
   idOf,
@@ -10,12 +12,14 @@ import {
   type Seat,
   type Step,
 } from "../../common/links/seat";
-import { seal, unseal } from "../../common/links/store";
+import { linkIn, receive, seal, unseal } from "../../common/links/store";
 import { nextAuthor } from "../../common/links/transcript";
 import type { Table } from "../../common/table/table";
 import type { Review } from "../../common/table/useReview";
+import { endingText } from "../../platform/messages/endings";
+import { colorName } from "../../platform/names";
 import { useRequest } from "../../platform/useRequest";
-import { capital, eventText, resultText, sentence, winnerOf } from "../../platform/words";
+import { eventText, resultText, sentence, winnerOf } from "../../platform/words";
 import { ActionButton } from "../../ui/ActionButton";
 import { Dialog } from "../../ui/Dialog";
 import { Problem } from "../../ui/Problem";
@@ -23,6 +27,7 @@ import { SharedLink } from "../../ui/SharedLink";
 import { PasteDialog } from "./PasteDialog";
 import { recordOf } from "./record";
 import { RecordButtons } from "./RecordButtons";
+import { SendFile } from "./SendFile";
 import { deliver, messageFor, useLinkStart } from "./sending";
 import { adviceFor, linkHeadline } from "./wording";
 
@@ -51,7 +56,7 @@ export function LinkStatusCard({ table, seat, review, change }: Props): JSX.Elem
     const sent = seal(seat);
     if (!sent) return;
     table.tell("");
-    const delivery = await deliver(messageFor(sent, start));
+    const delivery = await deliver(messageFor(encode(sent), start));
     if (delivery === "closed") unseal(seat);
     if (delivery === "copied") setCopiedTurn(sent.turns.length);
     if (delivery === "failed") setDialog("link");
@@ -63,7 +68,7 @@ export function LinkStatusCard({ table, seat, review, change }: Props): JSX.Elem
   }
 
   const isLastMine = nextAuthor(game) !== me;
-  const again = isLastMine && <button onClick={() => setDialog("link")}>Send again</button>;
+  const again = isLastMine && <button onClick={() => setDialog("link")}>{t`Send again`}</button>;
   const paste = (name: string): JSX.Element => (
     <button class="primary" onClick={() => setDialog("paste")}>
       {name}
@@ -74,32 +79,32 @@ export function LinkStatusCard({ table, seat, review, change }: Props): JSX.Elem
     behind: undefined,
     moving: (
       <>
-        {seat.isRestored && paste("Paste a link")}
-        {game.offersDraw && <button onClick={() => setDialog("draw")}>Accept draw</button>}
+        {seat.isRestored && paste(t`Paste a link`)}
+        {game.offersDraw && <button onClick={() => setDialog("draw")}>{t`Accept draw`}</button>}
         <button class="resign" onClick={() => setDialog("resign")}>
-          Resign
+          <Trans>Resign</Trans>
         </button>
       </>
     ),
     sending: (
       <>
         <ActionButton class="primary send" action={send}>
-          Send
+          <Trans>Send</Trans>
         </ActionButton>
-        {draft && <ActionButton action={() => change(withoutDraft)}>Undo</ActionButton>}
+        {draft && <ActionButton action={() => change(withoutDraft)}>{t`Undo`}</ActionButton>}
         {draft && hasDraws(game) && !draft.ending && (
           <button
             aria-pressed={draft.offersDraw}
             onClick={() => change((latest) => withDrawOffer(latest, !draft.offersDraw))}
           >
-            Offer draw
+            <Trans>Offer draw</Trans>
           </button>
         )}
       </>
     ),
     waiting: (
       <>
-        {paste("Paste their link")}
+        {paste(t`Paste their link`)}
         {again}
       </>
     ),
@@ -114,14 +119,15 @@ export function LinkStatusCard({ table, seat, review, change }: Props): JSX.Elem
   const isOffered = (draft ?? game).offersDraw;
   const offer =
     stage === "moving"
-      ? "They offer a draw. To decline it, move."
-      : "You offer a draw with this move.";
+      ? t`They offer a draw. To decline it, move.`
+      : t`You offer a draw with this move.`;
   const isCopied = copiedTurn === game.turns.length;
   const event = eventText(review.past ?? table.game, me);
   const { ending } = game;
-  const mood = ending && winnerOf(ending.result) === me ? "over won" : "over";
+  const side = colorName(me);
+  const mood = ending && winnerOf(ending.result) === me ? "won" : "";
   return (
-    <section class={`card stack status by-link ${ending ? mood : ""}`}>
+    <section class={`card stack status by-link ${ending ? "over" : ""} ${mood}`}>
       <h2>
         {linkHeadline(seat, table)}
         {ending && <span class="result">{resultText(ending.result)}</span>}
@@ -131,33 +137,38 @@ export function LinkStatusCard({ table, seat, review, change }: Props): JSX.Elem
       </div>
       <Problem text={review.problem || table.message || (seat.foul ? sentence(seat.foul) : "")} />
       <div aria-live="polite" class="stack tight">
-        {isCopied && <p class="copied">Link copied. Paste it to your opponent.</p>}
+        {isCopied && (
+          <p class="copied">
+            <Trans>Link copied. Paste it to your opponent.</Trans>
+          </p>
+        )}
         {isOffered && <p class="offer">{offer}</p>}
-        <p>{[ending && sentence(ending.ending), adviceFor(seat)].filter(Boolean).join(" ")}</p>
+        <p>{[ending && sentence(endingText(ending)), adviceFor(seat)].filter(Boolean).join(" ")}</p>
         <p class={(review.past ?? table.game).lastMove?.target ? "event attempt" : "event"}>
           {event}
         </p>
       </div>
+      {isLastMine && game.turns.length === 1 && <SendFile />}
       {(stage === "waiting" || (stage === "moving" && seat.isRestored)) && (
         <PasteDialog
-          id={idOf(seat)}
+          receive={(text) => receive(idOf(seat), linkIn(text, idOf(seat)))}
           isOpen={dialog === "paste"}
           onClose={close}
           tell={table.tell}
         />
       )}
       {dialog === "link" && isLastMine && (
-        <Dialog title="Send this to your opponent" cancelLabel="Close" onCancel={close}>
-          <SharedLink label="Your link" url={messageFor(game, start)} />
+        <Dialog title={t`Send this to your opponent`} cancelLabel={t`Close`} onCancel={close}>
+          <SharedLink label={t`Your link`} url={messageFor(encode(game), start)} />
         </Dialog>
       )}
       {(dialog === "resign" || dialog === "draw") && (
         <Dialog
-          title={dialog === "resign" ? `Resign as ${capital(me)}?` : "Agree to a draw?"}
+          title={dialog === "resign" ? t`Resign as ${side}?` : t`Agree to a draw?`}
           onCancel={close}
         >
           <button class="danger" onClick={() => concede(dialog)}>
-            Yes, {dialog}
+            {dialog === "resign" ? t`Yes, resign` : t`Yes, draw`}
           </button>
         </Dialog>
       )}

@@ -1,44 +1,61 @@
-import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { idOf, stageOf, type Seat } from "../../common/links/seat";
+import { t } from "@lingui/macro";
+import type { ComponentChildren, JSX } from "preact";
 import { forget } from "../../common/links/store";
+import type { Transcript } from "../../common/links/transcript";
+import { dateText } from "../../platform/messages/intl";
 import { Link, redirect } from "../../platform/router";
-import { dateText } from "../../platform/words";
-import { Dialog } from "../../ui/Dialog";
+import { ConfirmedButton } from "../../ui/ConfirmedButton";
 import { variantTitle } from "../../variants/wording";
 
+interface Props {
+  id: string;
+  terms: Pick<Transcript, "variant" | "start">;
+  created: number;
+  /** Such as the clock. */
+  manner: string;
+  isFinished: boolean;
+  /** More buttons. */
+  children?: ComponentChildren;
+}
+
 /** What is being played. */
-export function LinkTerms({ seat }: { seat: Seat }): JSX.Element {
-  const { game, created } = seat;
-  const [isAsking, setAsking] = useState(false);
+export function LinkTerms({
+  id,
+  terms,
+  created,
+  manner,
+  isFinished,
+  children,
+}: Props): JSX.Element {
+  const details = [dateText(created), terms.start && t`Set-up position`, t`Kept in this browser`];
 
   function remove(): void {
-    forget(idOf(seat));
+    forget(id);
     redirect("/");
   }
 
   return (
     <section class="card stack terms">
       <div>
-        <h1>{variantTitle(game.variant)} · By link</h1>
+        <h1>
+          {variantTitle(terms.variant)} · {manner}
+        </h1>
         <p class="quiet">
-          {dateText(created)} · {game.start && "Set-up position · "}Kept in this browser ·{" "}
-          <Link to={`/rules/${game.variant}`}>Rules</Link>
+          {details.filter(Boolean).join(" · ")} ·{" "}
+          <Link to={`/rules/${terms.variant}`}>{t`Rules`}</Link>
         </p>
       </div>
       <div class="row actions">
-        <button onClick={() => setAsking(true)}>Delete</button>
+        {children}
+        <ConfirmedButton
+          label={t`Delete`}
+          question={t`Delete this game?`}
+          yes={t`Yes, delete`}
+          action={remove}
+        >
+          {!isFinished && t`No link can bring back your seat, and your opponent will not be told.`}
+        </ConfirmedButton>
       </div>
-      {isAsking && (
-        <Dialog title="Delete this game?" onCancel={() => setAsking(false)}>
-          {stageOf(seat) !== "finished" && (
-            <p>No link can bring back your seat, and your opponent will not be told.</p>
-          )}
-          <button class="danger" onClick={remove}>
-            Yes, delete
-          </button>
-        </Dialog>
-      )}
     </section>
   );
 }

@@ -1,28 +1,28 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { linkIn, receive } from "../../common/links/store";
-import type { Transcript } from "../../common/links/transcript";
 import { sentence } from "../../platform/words";
 import { Dialog } from "../../ui/Dialog";
 import { PasteForm } from "./PasteForm";
 
 interface Props {
-  id: string;
+  /** Whatever it throws is shown. */
+  receive: (text: string) => Promise<unknown>;
   isOpen: boolean;
   onClose: () => void;
   tell: (message: string) => void;
 }
 
 /** Takes the opponent's link: in a dialog, or pasted anywhere on the page that is not a field. */
-export function PasteDialog({ id, isOpen, onClose, tell }: Props): JSX.Element | null {
+export function PasteDialog({ receive, isOpen, onClose, tell }: Props): JSX.Element | null {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => box.current?.querySelector("textarea")?.focus(), [isOpen]);
   // A link may come through another tab.
   const close = useRef(onClose).current;
   useEffect(() => close, [close]);
 
-  async function take(link: Transcript): Promise<void> {
-    await receive(id, link);
+  async function take(text: string): Promise<void> {
+    await receive(text);
     tell("");
     onClose();
   }
@@ -31,7 +31,7 @@ export function PasteDialog({ id, isOpen, onClose, tell }: Props): JSX.Element |
     async function onPaste({ target, clipboardData }: ClipboardEvent): Promise<void> {
       if (target instanceof Element && target.closest("input, textarea, dialog")) return;
       try {
-        await take(linkIn(clipboardData?.getData("text") ?? "", id));
+        await take(clipboardData?.getData("text") ?? "");
       } catch (error) {
         tell(sentence(error));
       }
@@ -42,9 +42,9 @@ export function PasteDialog({ id, isOpen, onClose, tell }: Props): JSX.Element |
 
   if (!isOpen) return null;
   return (
-    <Dialog title="Paste their link" onCancel={onClose}>
+    <Dialog title={t`Paste their link`} onCancel={onClose}>
       <div ref={box}>
-        <PasteForm id={id} onLink={take} />
+        <PasteForm onText={take} />
       </div>
     </Dialog>
   );

@@ -1,25 +1,18 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { linkIn } from "../../common/links/store";
-import type { Transcript } from "../../common/links/transcript";
 import { sentence } from "../../platform/words";
 import { Problem } from "../../ui/Problem";
 
-interface Props {
-  /** The seat that awaits the link, if one does. */
-  id?: string;
-  onLink: (link: Transcript) => unknown;
-}
-
-/** What is pasted is opened at once. Whatever `onLink` throws is shown. */
-export function PasteForm({ id, onLink }: Props): JSX.Element {
+/** What is pasted is opened at once. Whatever `onText` throws is shown. */
+export function PasteForm({ onText }: { onText: (text: string) => unknown }): JSX.Element {
   const [text, setText] = useState("");
   const [problem, setProblem] = useState("");
 
   async function open(pasted: string): Promise<void> {
     setProblem("");
     try {
-      await onLink(linkIn(pasted, id));
+      await onText(pasted);
     } catch (error) {
       setProblem(sentence(error));
     }
@@ -42,8 +35,8 @@ export function PasteForm({ id, onLink }: Props): JSX.Element {
   return (
     <form class="stack paste-link" onSubmit={onSubmit}>
       <textarea
-        aria-label="Link or message"
-        placeholder="Paste the link, or the whole message"
+        aria-label={t`Link or message`}
+        placeholder={t`Paste the link, or the whole message`}
         rows={2}
         autocomplete="off"
         autocapitalize="off"
@@ -53,7 +46,7 @@ export function PasteForm({ id, onLink }: Props): JSX.Element {
         onInput={(event) => setText(event.currentTarget.value)}
       />
       <Problem text={problem} />
-      <button class="primary">Open</button>
+      <button class="primary">{t({ message: "Open", context: "action" })}</button>
     </form>
   );
 }

@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { pgnOf } from "../../common/studies/exporting";
 import { openForReview } from "../../common/studies/opening";
@@ -14,10 +15,12 @@ interface Props {
   /** The side that this browser played, if any. */
   bottom?: Color;
   tell: (problem: string) => void;
+  /** Another button beside them comes first. */
+  isPlain?: boolean;
 }
 
 /** What can be done with a finished game. */
-export function RecordButtons({ id, record, bottom, tell }: Props): JSX.Element {
+export function RecordButtons({ id, record, bottom, tell, isPlain }: Props): JSX.Element {
   const game = gameOf(record, `link:${id}`);
 
   const download = (): Promise<void> =>
@@ -28,10 +31,13 @@ export function RecordButtons({ id, record, bottom, tell }: Props): JSX.Element 
 
   return (
     <>
-      <ActionButton class="primary" action={() => openForReview(game, bottom)}>
-        Review
+      <ActionButton
+        class={isPlain ? undefined : "primary"}
+        action={() => openForReview(game, bottom)}
+      >
+        <Trans>Review</Trans>
       </ActionButton>
-      <ActionButton aria-label="Download PGN" action={download}>
+      <ActionButton aria-label={t`Download PGN`} action={download}>
         PGN
       </ActionButton>
     </>

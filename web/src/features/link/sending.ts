@@ -1,21 +1,20 @@
-import { encode } from "../../common/links/format";
-import type { Transcript } from "../../common/links/transcript";
+import { t } from "@lingui/macro";
 import { addressOf } from "../../platform/router";
 import { hasShareSheet, openShareSheet } from "../../platform/shareSheet";
 import { usePublicAddress } from "../../platform/usePublicAddress";
 
 const BEFORE_CODE = "/link#g=";
 
-export const pageFor = (game: Transcript): string => BEFORE_CODE + encode(game);
+export const pageFor = (code: string): string => BEFORE_CODE + code;
 
-/** The link. A file's address means nothing on another device, so a file gives words and the code. */
-export function messageFor(game: Transcript, start = addressOf(BEFORE_CODE)): string {
-  const address = new URL(start + encode(game));
+export const isOnWeb = (link: string): boolean => link.startsWith("http");
+
+/** The link. A file that was told no public address has none to give, so it gives words and the code. */
+export function messageFor(code: string, start = addressOf(BEFORE_CODE)): string {
+  const address = new URL(start + code);
   // Messengers add long tracking queries to the links that they open.
   address.search = "";
-  return address.protocol.startsWith("http")
-    ? address.href
-    : `Paste this into Toothless: ${encode(game)}`;
+  return isOnWeb(start) ? address.href : t`Paste this into Toothless: ${code}`;
 }
 
 /** What comes before the code in a link for another device. */

@@ -1,10 +1,34 @@
 import { stageOf, type Seat } from "../../common/links/seat";
 import type { Table } from "../../common/table/table";
+import type { Game } from "../../common/table/useLiveGame";
 import type { Position } from "../../platform/api/types";
 
-const NO_OFFERS = { draw: null, takeback: null, rematch: null };
+/** How every game that the players' own pages keep is, unless it says otherwise. */
+export const FRIENDLY = {
+  opponent: "friend",
+  level: null,
+  timeControl: null,
+  clock: null,
+  abortIn: null,
+  claimIn: null,
+  absent: { white: false, black: false },
+  shuffled: false,
+  rated: false,
+  unlisted: false,
+  event: null,
+  players: { white: null, black: null },
+  challenged: null,
+  rematch: null,
+  rematchOf: null,
+  series: { white: 0, black: 0 },
+  knownMarkings: 0,
+  can: { draw: false, takeback: false, rematch: false, abort: false },
+  offers: { draw: null, takeback: null, rematch: null },
+  declined: null,
+  receivedAt: 0,
+} satisfies Partial<Game>;
 
-/** A game by link as the parts of the game screen expect one: untimed, against a friend. */
+/** A game by link as the game screen expects one. */
 export function tableOf(
   seat: Seat,
   position: Position,
@@ -18,35 +42,15 @@ export function tableOf(
     isSecretive: false,
     game: {
       ...position,
+      ...FRIENDLY,
       id: `link-${game.id}`,
       phase: game.ending ? "over" : isMarking ? "marking" : "playing",
-      opponent: "friend",
       host: game.host,
       color: me,
       created,
       version: game.turns.length,
       needsMarks: { white: false, black: false, [me]: isMarking },
-      level: null,
-      timeControl: null,
-      clock: null,
-      abortIn: null,
-      claimIn: null,
-      absent: { white: false, black: false },
-      shuffled: false,
       setUp: game.start !== undefined,
-      rated: false,
-      unlisted: false,
-      event: null,
-      players: { white: null, black: null },
-      challenged: null,
-      rematch: null,
-      rematchOf: null,
-      series: { white: 0, black: 0 },
-      knownMarkings: 0,
-      can: { draw: false, takeback: false, rematch: false, abort: false },
-      offers: NO_OFFERS,
-      declined: null,
-      receivedAt: 0,
     },
   };
 }

@@ -32,6 +32,7 @@ function drawText(reason: Reason): string {
 
 /** Such as "White wins by checkmate". Empty while the game goes on. */
 export function endingText({ result, reason }: { result: string; reason: Reason }): string {
+  if (result === "*" && reason === "timeout") return t`A claim on time is disputed`;
   if (result === "*") return reason ? t`The game was aborted` : "";
   if (result === "1/2-1/2") return drawText(reason);
   return winText(colorName(result === "1-0" ? "white" : "black"), reason);
