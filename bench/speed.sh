@@ -168,6 +168,13 @@ section_site() {
     "$(($(wc -c <build-site/toothless.html) / 1000)) kB as it is"
 }
 
+section_relay() {
+  install_missing chromium-headless-shell chromium-sandbox
+  scripts/install-web-packages --dev
+  ./site >/dev/null
+  TOOTHLESS=$ENGINE SITE=$PWD/build-site npm --prefix web --silent test -- --mode bench
+}
+
 section_python() {
   local version
   install_missing "${PYTHON_NEEDS[@]}" libgtest-dev libgmock-dev

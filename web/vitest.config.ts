@@ -10,7 +10,7 @@ function folders(mode: string): string {
 export default defineConfig(({ mode }) => ({
   plugins: [messages()],
   test: {
-    include: [`tests/${folders(mode)}/**/*.test.ts`],
+    include: [mode === "bench" ? "bench/*.ts" : `tests/${folders(mode)}/**/*.test.ts`],
     testTimeout: 90_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 15_000 } },
