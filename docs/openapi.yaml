@@ -1830,7 +1830,7 @@ components:
       type: object
       required: [upshot, missed, key, atOnce, piece, price, marks, line]
       properties:
-        upshot: { enum: [mate, throne, win, draw, piece, promotion, failed, attack, position] }
+        upshot: { enum: [mate, throne, win, draw, piece, promotion, failed, capture, attack, position] }
         missed: { type: boolean, description: "The mover could have had the upshot. Otherwise the opponent gets it." }
         key:
           description: The move that is missed or allowed

@@ -120,6 +120,15 @@ TEST(Review, AThreatOfMateIsNamedAsOne) {
             "A bluff: the unmarked queen on g5 threatens mate with Qxg7#. Black believed it.");
 }
 
+TEST(Review, SaysThatAKnightsTurnWinsTheQueen) {
+  // On c3 her own rooks hem the queen in.
+  const Game game = gameAfter(Variant::Feeble,
+                              "r1qk1r/p4p/n1RR2/6/P1Q2P/3KN1 w - - 0 1 c4=s,d4=s,a4=e 0,0", "Qc3");
+  EXPECT_THAT(
+      describe(review(game, {.nodes = 20'000}).moves[0].why.value()),
+      StartsWith("It allows the knight's turn Na4=SE, which goes on to win the queen on c3"));
+}
+
 TEST(Review, ALossThatNeedsAMarkSaysSo) {
   const ReviewedMove move = review(feintGame("e4 e5 Qh5 a6 Qg5"), kQuick).moves.back();
   EXPECT_EQ(describe(move.why.value()),

@@ -81,7 +81,7 @@ void checkExplanation(const std::string& text, Game game, const ReviewedMove& mo
     } else if (parts[10].matched) {
       isBorneOut |= end.result == winFor(winner) &&
                     (end.reason == Reason::Throne) == (parts[10] == "by the throne");
-    } else if (verb == "win") {
+    } else if (verb == "win" || verb == "take") {
       isBorneOut |= takes && holds(before, parts[6], parts[7], ~winner) &&
                     made.lostOrigin == before.pieceOn(*parseSquare(parts[7].str()))->origin;
     }

@@ -20,14 +20,18 @@ struct Swing {
   bool isPromotion = false;
 };
 
+/// Past these plies a line stops at its first quiet move.
+struct Horizon {
+  int ofGivenMoves;
+  int ofFurtherMoves;
+};
+
 /// A line, played until no capture hangs over it.
 class PlayedLine {
  public:
   PlayedLine(engine::Engine& engine, const View& view, std::span<const Move> given,
-             std::uint64_t nodes)
+             std::uint64_t nodes, Horizon horizon)
       : game_(gameOf(view)), views_{latest()} {
-    constexpr int kShortest = 4;
-    constexpr int kLongestQuiet = 10;
     constexpr int kLongest = 24;
     for (int ply = 0; ply == 0 || (ply < kLongest && !outcome().isOver()); ++ply) {
       const std::vector<PlayedMove> choices = choicesInPlace(game_);
@@ -42,7 +46,7 @@ class PlayedLine {
         if (next == choices.end()) break;
         const bool isSharp = next->attempt || next->move.isPromotion() || views_.back().check ||
                              next->san.ends_with('+') || line.score.mateIn;
-        if (!isSharp && ply >= (isGiven ? kLongestQuiet : kShortest)) break;
+        if (!isSharp && ply >= (isGiven ? horizon.ofGivenMoves : horizon.ofFurtherMoves)) break;
       }
       play(*next);
     }
@@ -50,8 +54,6 @@ class PlayedLine {
   }
 
   Outcome outcome() const { return views_.back().outcome; }
-
-  bool hasFailed() const { return moves_[0].kind == MoveKind::Failed; }
 
   int gainOf(Color color) const {
     int gain = 0;
@@ -78,18 +80,26 @@ class PlayedLine {
     return found;
   }
 
-  /// For the line of the move that was played, if no material and no ending explains it.
-  Explanation lesser() const {
-    if (hasFailed()) return explanation(Upshot::Failed, false, 0, moverOf(0));
-    if (moves_.size() == 1) return explanation(Upshot::Position, false, 0);
-    const PieceView* replier = pieceFrom(views_[2], moverOf(1).origin);
-    if (replier != nullptr && knownStatus(*replier) != false) {
-      for (const PieceView* prey : preyOf(views_[2], *replier)) {
-        if (!contains(moverOf(1).attacks, prey->square))
-          return explanation(Upshot::Attack, false, 1, *prey);
+  /// What the move that is missed or allowed plainly does.
+  Explanation gesture(bool isMissed) const {
+    const int key = isMissed ? 0 : 1;
+    if (key == std::ssize(moves_)) return explanation(Upshot::Position, false, 0);
+    if (moves_[key].kind == MoveKind::Capture)
+      return explanation(Upshot::Capture, isMissed, key,
+                         *pieceFrom(views_[key], moves_[key].lostOrigin));
+    const PieceView* moved = pieceFrom(views_[key + 1], moverOf(key).origin);
+    if (moved != nullptr && knownStatus(*moved) != false) {
+      for (const PieceView* prey : preyOf(views_[key + 1], *moved)) {
+        if (!contains(moverOf(key).attacks, prey->square))
+          return explanation(Upshot::Attack, isMissed, key, *prey);
       }
     }
-    return explanation(Upshot::Position, false, 1);
+    return explanation(Upshot::Position, isMissed, key);
+  }
+
+  std::optional<Explanation> failure() const {
+    if (moves_[0].kind != MoveKind::Failed) return std::nullopt;
+    return explanation(Upshot::Failed, false, 0, moverOf(0));
   }
 
  private:
@@ -162,6 +172,21 @@ class PlayedLine {
   std::vector<Swing> swings_;
 };
 
+/// The end of the game or the material that tells the two lines apart, if any does.
+std::optional<Explanation> differenceOf(const PlayedLine& actual, const PlayedLine& best,
+                                        Color mover) {
+  constexpr int kLeastGain = 50;
+  const Result result = actual.outcome().result;
+  if (result == winFor(~mover)) return actual.ending(false);
+  if (best.outcome().result == winFor(mover) && result != winFor(mover)) return best.ending(true);
+  if (result == Result::Draw) return actual.ending(false);
+  if (auto failure = actual.failure()) return failure;
+  const int lost = -actual.gainOf(mover);
+  const int missed = best.gainOf(mover);
+  if (lost + missed < kLeastGain) return std::nullopt;
+  return lost >= missed ? actual.material(false) : best.material(true);
+}
+
 std::string upshotOf(const Explanation& explanation) {
   const auto& [upshot, isMissed, line, blow, piece, price, marks] = explanation;
   const bool isAtOnce = explanation.isAtOnce();
@@ -177,6 +202,7 @@ std::string upshotOf(const Explanation& explanation) {
     case Upshot::Win: return verb("win") + " the game";
     case Upshot::Draw: return verb("draw");
     case Upshot::Promotion: return verb("promote") + " on " + square;
+    case Upshot::Capture: return "takes " + named;
     case Upshot::Attack: return "attacks " + named;
     default:
       return verb("win") + ' ' + named + (price ? fmt::format(" for a {}", pieceName(*price)) : "");
@@ -187,19 +213,17 @@ std::string upshotOf(const Explanation& explanation) {
 
 Explanation explain(engine::Engine& engine, const View& view, std::span<const Move> played,
                     std::span<const Move> better, std::uint64_t nodes) {
-  constexpr int kLeastGain = 50;
   engine.reset();
-  const Color mover = view.turn;
-  const PlayedLine actual(engine, view, played, nodes);
-  if (actual.outcome().result == winFor(~mover)) return actual.ending(false);
-  const PlayedLine best(engine, view, better, nodes);
-  if (best.outcome().result == winFor(mover) && actual.outcome().result != winFor(mover))
-    return best.ending(true);
-  if (actual.outcome().result == Result::Draw) return actual.ending(false);
-  const int lost = -actual.gainOf(mover);
-  const int missed = best.gainOf(mover);
-  if (lost + missed < kLeastGain || actual.hasFailed()) return actual.lesser();
-  return lost >= missed ? actual.material(false) : best.material(true);
+  Explanation gesture;
+  // The nearer a reason lies, the plainer it is.
+  for (const Horizon horizon : {Horizon{10, 4}, Horizon{16, 12}}) {
+    const PlayedLine actual(engine, view, played, nodes, horizon);
+    const PlayedLine best(engine, view, better, nodes, horizon);
+    if (const auto difference = differenceOf(actual, best, view.turn)) return *difference;
+    gesture = std::min(actual.gesture(false), best.gesture(true),
+                       [](const auto& a, const auto& b) { return a.upshot < b.upshot; });
+  }
+  return gesture;
 }
 
 std::string describe(const Explanation& explanation) {

@@ -4,11 +4,12 @@
 
 namespace toothless::study {
 
-/// What a line comes to. `Failed` is an attempt that gives up its own piece, `Attack` only a new
-/// attack, and `Position` nothing that can be pointed at.
-enum class Upshot { Mate, Throne, Win, Draw, Piece, Promotion, Failed, Attack, Position };
-inline constexpr std::array<std::string_view, 9> kUpshotNames{
-    "mate", "throne", "win", "draw", "piece", "promotion", "failed", "attack", "position"};
+/// What a line comes to. `Failed` is an attempt that gives up its own piece. The last three win no
+/// material: a mere capture, a new attack, or nothing that can be pointed at.
+enum class Upshot { Mate, Throne, Win, Draw, Piece, Promotion, Failed, Capture, Attack, Position };
+inline constexpr std::array<std::string_view, 10> kUpshotNames{
+    "mate",      "throne", "win",     "draw",   "piece",
+    "promotion", "failed", "capture", "attack", "position"};
 
 /// Why a move was a mistake, as facts of one line. It rests on what the mover knew.
 struct Explanation {

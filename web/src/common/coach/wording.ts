@@ -70,7 +70,13 @@ function upshotText({ upshot, missed, key, atOnce, ...facts }: Explanation): str
         ? t`It misses ${move}, which wins the ${piece} on ${square}.`
         : t`It allows ${move}, which wins the ${piece} on ${square}.`;
     case "attack":
-      return t`It allows ${move}, which attacks the ${piece} on ${square}.`;
+      return missed
+        ? t`It misses ${move}, which attacks the ${piece} on ${square}.`
+        : t`It allows ${move}, which attacks the ${piece} on ${square}.`;
+    case "capture":
+      return missed
+        ? t`It misses ${move}, which takes the ${piece} on ${square}.`
+        : t`It allows ${move}, which takes the ${piece} on ${square}.`;
     case "position": {
       const answer = shownSan(key.san);
       return t`It costs position more than material, and the answer is ${answer}.`;
