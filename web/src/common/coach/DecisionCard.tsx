@@ -8,7 +8,7 @@ import { percent } from "../../platform/words";
 import "../../styles/coach.css";
 import { oddsText } from "../../ui/board/OddsNote";
 import { Clues } from "./Clues";
-import { chanceAt, gradeOf, isBluffers } from "./prospects";
+import { breakEvenOf, chanceAt, gradeOf, isBluffers, type Crossing } from "./prospects";
 import { offeredText } from "./wording";
 
 /** In points of winning chances. Less than this is within the search's error. */
@@ -21,10 +21,10 @@ function questionOf(dilemma: Dilemma): string {
     : t`Is the ${piece} on ${square} marked?`;
 }
 
-function breakEvenText({ choices: [first, second], breakEven }: Dilemma): string {
-  if (!first || !second || breakEven === null) return t`The same move is best either way.`;
-  const [low, high] = first.ifUnmarked > second.ifUnmarked ? [first, second] : [second, first];
-  const [odds, below, above] = [oddsText(breakEven), offeredText(low.san), offeredText(high.san)];
+function breakEvenText(crossing: Crossing | undefined): string {
+  if (!crossing) return t`The best move is much the same either way.`;
+  const odds = oddsText(crossing.odds);
+  const [below, above] = [offeredText(crossing.below.san), offeredText(crossing.above.san)];
   return t`They break even at ${odds}: ${below} is better below that, and ${above} above.`;
 }
 
@@ -72,12 +72,13 @@ interface Props {
 
 /** A choice that turns on a secret piece: what each move is worth in either case, and the odds. */
 export function DecisionCard({ dilemma, played, marked, onPick, onPly }: Props): JSX.Element {
-  const { choices, breakEven } = dilemma;
+  const { choices } = dilemma;
   const isOwn = isBluffers(dilemma);
   const chosen = choices.find(({ move }) => move === withoutSuffix(played ?? ""));
   const engines = percent((chosen ?? choices[0] ?? dilemma).belief);
   const [tried, setTried] = useWhile(JSON.stringify(dilemma), engines);
   const best = Math.max(...choices.map((choice) => chanceAt(choice, tried / 100)));
+  const crossing = breakEvenOf(dilemma, chosen);
   const odds = percentText(tried / 100);
   return (
     <section class="card stack decision" aria-label={t`The decision`}>
@@ -108,7 +109,7 @@ export function DecisionCard({ dilemma, played, marked, onPick, onPly }: Props):
       <label class="belief">
         {isOwn ? t`Their belief` : t`Your belief`}
         <span class="track">
-          {breakEven !== null && <i style={{ "--at": breakEven }} />}
+          {crossing && <i style={{ "--at": crossing.odds }} />}
           <input
             type="range"
             min={0}
@@ -119,7 +120,7 @@ export function DecisionCard({ dilemma, played, marked, onPick, onPly }: Props):
           />
         </span>
       </label>
-      <p>{breakEvenText(dilemma)}</p>
+      <p>{breakEvenText(crossing)}</p>
       {chosen && <Verdict dilemma={dilemma} chosen={chosen} marked={marked} />}
       <Clues suspicion={dilemma} onPly={onPly} />
     </section>
