@@ -9,7 +9,9 @@ import { keepTrying } from "../../platform/api/retry";
 import { useRepeatShield } from "../../platform/repeats";
 import { currentPath, fragment, useTitle } from "../../platform/router";
 import { problemText } from "../../platform/useRequest";
-import { AnalysisBoard } from "./AnalysisBoard";
+import { onDemand } from "../../ui/onDemand";
+
+const AnalysisBoard = onDemand(async () => (await import("./AnalysisBoard")).AnalysisBoard);
 
 const STORAGE_PROBLEMS = {
   full: t`This browser has no room left, so your latest changes may not be saved. Under Games, download or remove some.`,
