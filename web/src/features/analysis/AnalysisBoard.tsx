@@ -139,13 +139,15 @@ export function AnalysisBoard({ opened, onOpen, ...told }: Props): JSX.Element {
       />
     );
 
-  const arrows = (analysis?.lines ?? [])
+  const verdictArrows = review.arrowsAt(node);
+  // The engine's own arrows would bury what the review points at.
+  const arrows = (verdictArrows.length > 0 ? [] : (analysis?.lines ?? []))
     .map(({ moves }, rank): Arrow => ({
       move: moves[0]?.move ?? "",
       tone: rank === 0 ? "best" : "other",
     }))
     .reverse()
-    .concat(arrowsIn(commentAt(tree, node)), review.arrowsAt(node));
+    .concat(arrowsIn(commentAt(tree, node)), verdictArrows);
   const chance = isOver ? CHANCES[current.result] : analysis?.score.chance;
   const board = (
     <div class="with-bar">

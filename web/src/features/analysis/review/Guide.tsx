@@ -1,4 +1,4 @@
-import { t } from "@lingui/macro";
+import { plural, t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { chancesOf } from "../../../common/coach/prospects";
 import {
@@ -82,7 +82,12 @@ function Summary({ tour, isDraft, onLearn }: Props): JSX.Element {
       <p role="status">
         <strong>{t`Accuracy: White ${white}, Black ${black}`}</strong>
         <br />
-        {points.length > 0 ? t`The game turned on these moves.` : t`No move turned the game.`}{" "}
+        {points.length > 0
+          ? plural(points.length, {
+              one: "The game turned on this move.",
+              other: "The game turned on these moves.",
+            })
+          : t`No move turned the game.`}{" "}
         {isDraft && <span class="quiet">{t`Checking…`}</span>}
       </p>
       <div class="toolbar" role="group" aria-label={t`Turning points`}>

@@ -40,7 +40,10 @@ export function Learn({ game, review, side, onClose }: Props): JSX.Element | nul
     >
       <section class="card stack">
         <h1>{t`Learn from your mistakes`}</h1>
-        <p>{t`Mistake ${number} of ${total}. Found at the first try: ${clean}.`}</p>
+        <p>
+          {t`Mistake ${number} of ${total}`}
+          <small>{t`Found at the first try: ${clean}`}</small>
+        </p>
         <button onClick={onClose}>{t`Back to the review`}</button>
       </section>
     </Retry>
