@@ -24,8 +24,10 @@ test("a decision, a hint and a tried move's verdict hold nothing that the mover 
     const { dilemma } = await finish({ task: "decide", ...place, piece: "g8", move: "a3" });
     const tried = { task: "review", last: true, quick: true, moves: [...place.moves, "a3"] };
     const [{ best, actual, why }] = (await finish({ ...place, ...tried })).review.moves;
+    const { analysis } = await finish({ task: "analyse", ...place, viewer: "white", depth: 4 });
+    expect(Object.keys(analysis.beliefs)).toContain("f6");
     expect(dilemma.choices.map(({ san }) => san)).toContain("a3");
-    return [dilemma, best, actual, explanationText(why)];
+    return [dilemma, analysis, best, actual, explanationText(why)];
   };
   expect(await told(ONE)).toEqual(await told(ANOTHER));
   const asked = { task: "decide", variant: "feint", piece: "e4" };

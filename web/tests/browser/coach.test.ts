@@ -14,10 +14,21 @@ const [[, PHONE]] = SMALL_PHONES;
 const oddsShown = (visitor) => visitor.page.locator(".odds-note div").allTextContents();
 const card = ({ page }) => page.getByRole("region", { name: "The decision" });
 
-test("against the computer, odds go by their names, and its reading comes with a hint", async () => {
+test("against the computer, Suggest says why, odds go by name, and a hint adds its reading", async () => {
   const player = await visit(PHONE);
   await player.page.goto(server.url);
   await player.press("Play the computer");
+  await player.press("Suggest");
+  const reasons = player.page.getByRole("region", { name: "Why these marks" });
+  const said = await reasons.textContent();
+  expect(said).toMatch(/a mark adds \d\.\d to a queen/);
+  const bluffs = /bluffs start from (.*?)\./.exec(said)[1].match(/[a-h]1/g);
+  for (const file of "abcdfgh")
+    expect(/unmarked/.test(await player.labelOf(`${file}1`))).toBe(bluffs.includes(`${file}1`));
+  await player.seesTogether(".board", player.button("Confirm marks"));
+  await player.inspect("suggestion");
+  await player.press("Clear");
+  await reasons.waitFor({ state: "detached" });
   await player.mark(MARKS.white);
   await player.sees(/^Your move/);
   await player.tap("d8");
@@ -37,6 +48,7 @@ test("against the computer, odds go by their names, and its reading comes with a
   await player.sees(/^The engine would play/);
   await player.page.locator(".arrow.best .head").waitFor();
   await player.inspect("hint");
+  for (const square of ["d8", "g8", "e7"]) expect(await player.labelOf(square)).toMatch(/unknown/);
   await player.move("e2e3");
   await player.sees(/^Your move/);
   expect(await player.page.locator(".hint, .arrow.best").count()).toBe(0);

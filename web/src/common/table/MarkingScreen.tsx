@@ -9,6 +9,7 @@ import { tabKeys } from "../../platform/storage/keys";
 import { useRequest } from "../../platform/useRequest";
 import { ActionButton } from "../../ui/ActionButton";
 import { BadgeIcon } from "../../ui/board/StatusBadge";
+import { onDemand } from "../../ui/onDemand";
 import { Problem } from "../../ui/Problem";
 import { Deadline } from "./Clock";
 import { Favourites } from "./Favourites";
@@ -16,6 +17,8 @@ import { GameLayout } from "./GameLayout";
 import { Learning } from "./Learning";
 import type { Table } from "./table";
 import { TermsCard } from "./TermsCard";
+
+const Reasons = onDemand(async () => (await import("../coach/Reasons")).Reasons);
 
 type Fill = "suggested" | "random";
 type Quota = ReturnType<typeof quotaOf>;
@@ -51,6 +54,7 @@ export function MarkingScreen({ table, me, random, terms }: Props): JSX.Element 
   const [draft, setDraft] = useState(() => draftKey.get());
   /** A marking asked of the server. It is dropped if the player chooses before it comes. */
   const [wanted, setWanted] = useState<{ fill: Fill; time: number }>();
+  const [isSuggested, setSuggested] = useState(false);
   const once = useOncePerTap();
   const quota = quotaOf(game);
   const open = game.pieces.filter(({ color, odds }) => color === me && odds !== undefined);
@@ -62,8 +66,9 @@ export function MarkingScreen({ table, me, random, terms }: Props): JSX.Element 
       : piece,
   );
 
-  function choose(squares: Square[]): void {
+  function choose(squares: Square[], source?: Fill): void {
     setWanted(undefined);
+    setSuggested(source === "suggested");
     setDraft(squares);
     draftKey.set(squares);
   }
@@ -78,7 +83,7 @@ export function MarkingScreen({ table, me, random, terms }: Props): JSX.Element 
     ask<Record<Fill, Square[]>>(`/games/${game.id}/suggestion`, token),
   );
   const arrived = wanted && drawn.isCurrent ? drawn.answer?.[wanted.fill] : undefined;
-  if (arrived) choose(arrived);
+  if (arrived) choose(arrived, wanted?.fill);
 
   return (
     <GameLayout
@@ -127,6 +132,7 @@ export function MarkingScreen({ table, me, random, terms }: Props): JSX.Element 
         </ActionButton>
         <Deadline table={table} />
         <Problem text={drawn.problem || table.message} />
+        {isSuggested && <Reasons pieces={open} marks={draft} leastPawns={quota?.pawns} />}
         <p class="quiet">
           <Trans>
             The rest can only bluff, and your opponent will not know which is which. The king is
