@@ -53,7 +53,7 @@ std::string takeWord(std::string_view& comment) {
     comment = {last, comment.end()};
     if (first == last) break;
     if (!word.empty()) word += ' ';
-    word.append(first, last - first);
+    word.append(std::string_view(first, last));
   } while (word.starts_with("[%") && word.find(']') == std::string::npos &&
            word.size() < kWidth / 2);
   return word;
