@@ -127,17 +127,28 @@ test.each([
   },
 );
 
-test("seats that release 0.3 stored in the middle of an attempt play on to the end", async () => {
-  const { seats } = JSON.parse(
-    readFileSync(new URL("../data/link-seats-0.3.json", import.meta.url)),
-  );
+const releaseData = (name) => JSON.parse(readFileSync(new URL(`../data/${name}`, import.meta.url)));
+
+function resumed(seats) {
   for (const seat of Object.values(seats))
     expect(keys.linkSeat().read(seat)).toEqual({ value: seat, unreadable: [] });
-  expect((await positionFor(seats.white)).history.at(-1)).toBe("Bxg5:u?");
-  expect((await positionFor(seats.black)).history.at(-2)).toBe("Bxg5:uu");
-  const game = Object.assign(new Correspondence(), { seats, marks: MARKS });
+  return Object.assign(new Correspondence(), { seats, marks: MARKS });
+}
+
+test("seats that release 0.3 stored in the middle of an attempt play on to the end", async () => {
+  const game = resumed(releaseData("link-seats-0.3.json").seats);
+  expect((await positionFor(game.seats.white)).history.at(-1)).toBe("Bxg5:u?");
+  expect((await positionFor(game.seats.black)).history.at(-2)).toBe("Bxg5:uu");
   await game.flush();
   expectEnd(await game.play(FEINT_GAME.slice(8)), "1-0", "checkmate");
+});
+
+test("seats of release 0.4 play on, with its link on the way or from a set-up position", async () => {
+  const { feint, link, setUp } = releaseData("link-seats-0.4.json");
+  const game = resumed(feint);
+  game.seats.black = await withLink(game.seats.black, decode(link));
+  expectEnd(await game.play(FEINT_GAME.slice(7)), "1-0", "checkmate");
+  expectEnd(await resumed(setUp).play(["a7a1"]), "0-1", "checkmate");
 });
 
 describe("another start", () => {
