@@ -87,6 +87,10 @@ void checkExplanation(const std::string& text, Game game, const ReviewedMove& mo
     }
   }
   EXPECT_TRUE(isBorneOut);
+  // Nobody is told of a distant mate beside winning chances that deny it.
+  if (verb == "mate" && line.size() > 6) {
+    EXPECT_GE(forWhite(key == 0 ? move.best : move.actual, winner).winProbability, 0.8);
+  }
   EXPECT_TRUE(isPaid);
   for (int at = 0; at < parts[11].length(); at += std::ssize("d8 and"))
     EXPECT_THAT(attackers, HasSubstr(parts[11].str().substr(at, 2)));

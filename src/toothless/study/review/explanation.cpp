@@ -29,10 +29,11 @@ struct Horizon {
 /// A line, played until no capture hangs over it.
 class PlayedLine {
  public:
-  PlayedLine(engine::Engine& engine, const View& view, std::span<const Move> given,
+  PlayedLine(engine::Engine& engine, const View& view, const engine::Line& searched,
              std::uint64_t nodes, Horizon horizon)
-      : game_(gameOf(view)), views_{latest()} {
+      : game_(gameOf(view)), views_{latest()}, moversChance_(searched.score.winProbability) {
     constexpr int kLongest = 24;
+    const std::vector<Move>& given = searched.moves;
     for (int ply = 0; ply == 0 || (ply < kLongest && !outcome().isOver()); ++ply) {
       const std::vector<PlayedMove> choices = choicesInPlace(game_);
       auto next = std::ranges::find_if(choices, isSureMate);
@@ -54,6 +55,15 @@ class PlayedLine {
   }
 
   Outcome outcome() const { return views_.back().outcome; }
+
+  /// A distant win may come of a slip in playing the line out, so the search must have expected it.
+  bool isWonBy(Color color) const {
+    constexpr std::size_t kNearPlies = 6;
+    constexpr double kExpected = 0.8;
+    const double chance = color == views_[0].turn ? moversChance_ : 1 - moversChance_;
+    return outcome().result == winFor(color) &&
+           (moves_.size() <= kNearPlies || chance >= kExpected);
+  }
 
   int gainOf(Color color) const {
     int gain = 0;
@@ -168,6 +178,7 @@ class PlayedLine {
   Game game_;
   /// Before each move, and after the last.
   std::vector<View> views_;
+  double moversChance_;
   std::vector<PlayedMove> moves_;
   std::vector<Swing> swings_;
 };
@@ -177,8 +188,8 @@ std::optional<Explanation> differenceOf(const PlayedLine& actual, const PlayedLi
                                         Color mover) {
   constexpr int kLeastGain = 50;
   const Result result = actual.outcome().result;
-  if (result == winFor(~mover)) return actual.ending(false);
-  if (best.outcome().result == winFor(mover) && result != winFor(mover)) return best.ending(true);
+  if (actual.isWonBy(~mover)) return actual.ending(false);
+  if (best.isWonBy(mover) && result != winFor(mover)) return best.ending(true);
   if (result == Result::Draw) return actual.ending(false);
   if (auto failure = actual.failure()) return failure;
   const int lost = -actual.gainOf(mover);
@@ -211,8 +222,8 @@ std::string upshotOf(const Explanation& explanation) {
 
 }  // namespace
 
-Explanation explain(engine::Engine& engine, const View& view, std::span<const Move> played,
-                    std::span<const Move> better, std::uint64_t nodes) {
+Explanation explain(engine::Engine& engine, const View& view, const engine::Line& played,
+                    const engine::Line& better, std::uint64_t nodes) {
   engine.reset();
   Explanation gesture;
   // The nearer a reason lies, the plainer it is.

@@ -37,8 +37,8 @@ struct Explanation {
 
 /// The two lines start with the move that was played and with a better one. The engine plays them
 /// out, with that many nodes for each move that they lack.
-Explanation explain(engine::Engine& engine, const View& view, std::span<const Move> played,
-                    std::span<const Move> better, std::uint64_t nodes);
+Explanation explain(engine::Engine& engine, const View& view, const engine::Line& played,
+                    const engine::Line& better, std::uint64_t nodes);
 
 /// Such as "It allows the knight's turn Ne6=SW, which goes on to win the queen on d3."
 std::string describe(const Explanation& explanation);

@@ -146,8 +146,8 @@ ReviewedMove reviewMove(engine::Engine& engine, engine::Engine& explorer, Replay
                         judgement()};
   if (reviewed.judgement != Judgement::Sound) {
     constexpr int kShareForEachFurtherMove = 12;
-    reviewed.why = explain(explorer, view, actual.moves, best.moves,
-                           1 + *limits.nodes / kShareForEachFurtherMove);
+    reviewed.why =
+        explain(explorer, view, actual, best, 1 + *limits.nodes / kShareForEachFurtherMove);
     reviewed.refutation = asTheRecordHasIt(replay.game(), reviewed.why->line);
     best.moves.resize(std::min(best.moves.size(), kLongestBetterLine));
     reviewed.better = spellOutInPlace(replay.game(), best.moves);
