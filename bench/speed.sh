@@ -123,6 +123,7 @@ section_review() {
       done | median | sed "s/.*/$variant: 60 moves reviewed in & ms, with --threads $threads/"
     done
   done
+  in_browser review
 }
 
 # PGN names a file of chess games to read in place of the engine's own.
@@ -168,11 +169,16 @@ section_site() {
     "$(($(wc -c <build-site/toothless.html) / 1000)) kB as it is"
 }
 
-section_relay() {
+# in_browser NAME: runs web/bench/NAME.ts against the site.
+in_browser() {
   install_missing chromium-headless-shell chromium-sandbox
   scripts/install-web-packages --dev
   ./site >/dev/null
-  TOOTHLESS=$ENGINE SITE=$PWD/build-site npm --prefix web --silent test -- --mode bench
+  TOOTHLESS=$ENGINE SITE=$PWD/build-site npm --prefix web --silent test -- --mode bench "bench/$1.ts"
+}
+
+section_relay() {
+  in_browser live
 }
 
 section_python() {

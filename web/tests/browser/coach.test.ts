@@ -111,6 +111,22 @@ serverTest("a review opens on its summary, explains a call, and has me try again
   ]);
 });
 
+test("a Feeble blunder says what it loses, and can be tried again", async () => {
+  const reader = await analyst(PHONE);
+  await paste(reader, '[Variant "Feeble"]\n1. c3 e4 2. Qc2 a4 3. Qd3 *');
+  await reader.press("Review the game");
+  await awaitReview(reader);
+  await reader.touch(reader.page.getByRole("group", { name: "Turning points" }).getByText("Qd3"));
+  await reader.sees(/It allows exd3, which (wins the queen on d3|leads to mate)/);
+  await reader.seesTogether(".board", ".coach-card", reader.button("Summary"));
+  await reader.inspect("review-feeble");
+  await reader.press("Summary");
+  await reader.press("Learn from your mistakes");
+  await reader.sees(/^White played \S+ here\. Find a better move\./);
+  await reader.press("Show me");
+  await reader.sees(/was better than/);
+});
+
 test("the card's slider tries my own belief, and a view's card never tells the truth", async () => {
   const shown = [];
   for (const knight of ["m", "u"]) {
