@@ -41,7 +41,11 @@ toothless_layer(opponent USES toothless_engine)
 set(system_headers
     "<(thread|mutex|condition_variable|future|fstream|filesystem|cstdio|iostream|ctime|unistd|sys/|boost/|SQLite|sqlite|spdlog|sodium)|core/file")
 toothless_layer(app USES toothless_study toothless_opponent FORBID ${system_headers})
-toothless_layer(lab COLD USES toothless_study)
+# The browser fetches the drills as files, so that they add nothing to the WebAssembly.
+file(GLOB drills CONFIGURE_DEPENDS drills/*.jsonl)
+toothless_embed(toothless_drills FUNCTION embeddedDrills FOLDER ${PROJECT_SOURCE_DIR}/drills
+                PATTERN *.jsonl DEPENDS ${drills})
+toothless_layer(lab COLD USES toothless_study toothless_drills)
 # The network's loops rely on the vectoriser, which g++'s unroll-and-jam would defeat.
 set_source_files_properties(
   src/toothless/engine/eval/kernels.cpp src/toothless/engine/eval/network.cpp

@@ -26,6 +26,7 @@ int perftCommand(const Parse& parse);
 int pgnCommand(const Parse& parse);
 int reviewCommand(const Parse& parse);
 int puzzlesCommand(const Parse& parse);
+int drillsCommand(const Parse& parse);
 int matchCommand(const Parse& parse);
 int benchCommand(const Parse& parse);
 int selfPlayCommand(const Parse& parse);
@@ -34,6 +35,7 @@ int habitsCommand(const Parse& parse);
 int policyCommand(const Parse& parse);
 int tuneCommand(const Parse& parse);
 int mineCommand(const Parse& parse);
+int mineDrillsCommand(const Parse& parse);
 int surveyCommand(const Parse& parse);
 int chaseCommand(const Parse& parse);
 int generateCommand(const Parse& parse);
@@ -56,6 +58,7 @@ std::vector<Command> allCommands() {
       {"review", "Find the mistakes in each game of a PGN file, and write it out annotated",
        reviewCommand},
       {"puzzles", "List the puzzles", puzzlesCommand},
+      {"drills", "List the Feint drills", drillsCommand},
       {"match", "Referee a match between two UCI engines", matchCommand},
       {"bench", "Search fixed positions, for a node count and a speed", benchCommand},
       {"selfplay", "Play games to train a network on; run it again to resume", selfPlayCommand},
@@ -65,6 +68,7 @@ std::vector<Command> allCommands() {
       {"tune", "Tune the search's margins by SPSA; run it again to resume", tuneCommand},
       {"mine", "Find puzzles in the games of a PGN file, and print them as lines of JSON",
        mineCommand},
+      {"mine-drills", "Find drills in the Feint games of a PGN file", mineDrillsCommand},
       {"survey", "Measure piece values, first moves and endings over the games of a PGN file",
        surveyCommand},
       {"chase", "Work out which pieces a Feeble king can chase down", chaseCommand},

@@ -12,6 +12,7 @@ struct EmbeddedFile {
 };
 
 std::span<const EmbeddedFile> embeddedBadges();
+std::span<const EmbeddedFile> embeddedDrills();
 std::span<const EmbeddedFile> embeddedNetworks();
 std::span<const EmbeddedFile> embeddedPuzzles();
 std::span<const EmbeddedFile> embeddedWebFiles();

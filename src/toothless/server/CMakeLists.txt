@@ -13,7 +13,7 @@ add_custom_command(
   COMMAND ${PROJECT_SOURCE_DIR}/scripts/install-web-packages
   COMMAND ${NPM} exec --no -- vite build --logLevel warn --outDir ${bundle}
   DEPENDS ${web_sources} ${web}/index.html ${web}/vite.config.ts ${web}/package-lock.json
-          ${web}/embed.html ${web}/embedBuild.ts
+          ${web}/embed.html ${web}/embedBuild.ts ${drills}
   WORKING_DIRECTORY ${web}
   COMMENT "Building the browser app")
 toothless_embed(toothless_web FUNCTION embeddedWebFiles FOLDER ${bundle} PATTERN *

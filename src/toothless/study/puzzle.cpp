@@ -1,29 +1,15 @@
 #include "toothless/study/puzzle.hpp"
 
-#include <fmt/core.h>
-
 #include "toothless/core/embedded.hpp"
 #include "toothless/core/error.hpp"
-#include "toothless/core/json_reader.hpp"
 #include "toothless/core/json_writer.hpp"
-#include "toothless/core/random.hpp"
 #include "toothless/core/text.hpp"
+#include "toothless/study/collection.hpp"
 
 namespace toothless::study {
-namespace {
-
-template <class Type>
-const Type& partOf(const JsonValue* value, std::string_view name) {
-  if (value == nullptr || !value->as<Type>()) refuse("its {} is missing or wrong", name);
-  return *value->as<Type>();
-}
-
-}  // namespace
 
 std::string Puzzle::id() const {
-  std::uint64_t digest = 0;
-  for (const char letter : fen) digest = scramble(digest + static_cast<unsigned char>(letter));
-  return fmt::format("{:08x}", digest >> 32);
+  return idFrom(fen);
 }
 
 std::string toJsonLine(const Puzzle& puzzle) {
@@ -41,22 +27,14 @@ std::string toJsonLine(const Puzzle& puzzle) {
 Puzzle parsePuzzle(std::string_view line) {
   try {
     const JsonValue json = parseJson(line);
-    const auto text = [&](std::string_view name) {
-      return partOf<std::string>(json.find(name), name);
-    };
-    const auto texts = [&](std::string_view name) {
-      std::vector<std::string> all;
-      for (const JsonValue& item : partOf<JsonValue::Array>(json.find(name), name))
-        all.push_back(partOf<std::string>(&item, name));
-      return all;
-    };
-    const double difficulty = partOf<double>(json.find("difficulty"), "difficulty");
+    const auto text = [&](std::string_view name) { return fieldOf<std::string>(json, name); };
+    const double difficulty = fieldOf<double>(json, "difficulty");
     return {parseVariant(text("variant")),
             text("fen"),
-            texts("solution"),
+            textsOf(json, "solution"),
             text("goal") == "win",
             static_cast<int>(std::clamp<double>(difficulty, 0, kHardestPuzzle)),
-            texts("themes")};
+            textsOf(json, "themes")};
   } catch (const InputError& error) {
     refuse("{} is not a puzzle: {}", quote(line), error.what());
   }
