@@ -63,6 +63,14 @@ section_reader() {
   done
 }
 
+# Whether the coach's advice wins games. The two play alike, except where a secret piece threatens.
+section_caller() {
+  for habit in call give-way; do
+    match "following the break-even odds, against the rule $habit" --variant feint --nodes 800 --first caller \
+      --second caller --second-option Rule=$habit --opening-plies 0 --adjudicate 400 --games 1000
+  done
+}
+
 section_beliefs() {
   match "reading a random mover" --variant feint --nodes 1500 --first-option "Skill Level=1" --second random \
     --games 400

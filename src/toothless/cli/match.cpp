@@ -121,7 +121,7 @@ class MatchRun {
     return {
         {"--variant", &variant_, variantChoices(), kRequired},
         {"--first", &first.command,
-         "The command that starts an engine, random or reader; this engine by default"},
+         "The command that starts an engine, random, reader or caller; this engine by default"},
         {"--second", &second.command, "Likewise"},
         {"--first-option", &options_[0], "A UCI option, as NAME=VALUE; may be repeated"},
         {"--second-option", &options_[1], "Likewise"},

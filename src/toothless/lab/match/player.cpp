@@ -7,6 +7,7 @@
 #include "toothless/engine/eval/network.hpp"
 #include "toothless/game/marks.hpp"
 #include "toothless/lab/match/chess_reading.hpp"
+#include "toothless/lab/match/scripted_caller.hpp"
 #include "toothless/lab/match/simulating_reader.hpp"
 #include "toothless/rules/feint/marking.hpp"
 
@@ -219,6 +220,7 @@ std::unique_ptr<Player> Player::start(const PlayerSpec& spec, Variant variant,
                                       Milliseconds patience) {
   if (spec.command == "random") return std::make_unique<RandomMover>();
   if (spec.command == "reader") return std::make_unique<SimulatingReader>(spec, variant);
+  if (spec.command == "caller") return std::make_unique<ScriptedCaller>(spec, variant);
   return std::make_unique<UciPlayer>(spec, variant, patience);
 }
 

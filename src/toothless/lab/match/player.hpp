@@ -33,8 +33,8 @@ enum class Visibility {
 };
 
 struct PlayerSpec {
-  /// A shell command that starts a UCI engine, `random` for a random mover, or `reader` for a
-  /// `SimulatingReader`.
+  /// A shell command that starts a UCI engine, `random` for a random mover, `reader` for a
+  /// `SimulatingReader`, or `caller` for a `ScriptedCaller`.
   std::string command;
   /// Empty for the engine's own.
   std::string name;
