@@ -1,4 +1,5 @@
 // The backup file, as docs/formats.md describes it.
+import { t } from "@lingui/macro";
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
 import * as v from "valibot";
@@ -34,7 +35,7 @@ function parsed(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    if (text.slice(0, 100).includes(KIND)) throw new Error("that backup is cut short or damaged");
+    if (text.slice(0, 100).includes(KIND)) throw new Error(t`that backup is cut short or damaged`);
     return undefined;
   }
 }
@@ -51,13 +52,13 @@ const isContents = (value: unknown): value is Contents => v.is(OUTLINE, value);
 
 /** Throws an Error that names the cause. */
 export async function readBackupFile(blob: Blob): Promise<Contents> {
-  if (blob.size > LARGEST_MB * 1e6) throw new Error(`that file is over ${LARGEST_MB} MB`);
+  if (blob.size > LARGEST_MB * 1e6) throw new Error(t`that file is over ${LARGEST_MB} MB`);
   const file = parsed(await blob.text());
   if (!v.is(v.looseObject({ kind: v.literal(KIND) }), file))
-    throw new Error("that file is not a Toothless backup");
+    throw new Error(t`that file is not a Toothless backup`);
   if (Number(file.version) > VERSION)
-    throw new Error("that backup is from a later version of Toothless: update this one first");
+    throw new Error(t`that backup is from a later version of Toothless: update this one first`);
   if (!isContents(file.contents) || file.sha256 !== checksumOf(file.contents))
-    throw new Error("that backup has been changed or damaged since it was saved");
+    throw new Error(t`that backup has been changed or damaged since it was saved`);
   return file.contents;
 }

@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { withoutSuffix, type Explored, type NamedMove, type Place } from "../../platform/api/study";
@@ -51,7 +52,7 @@ function useScene(
 
 export function MoveExercise(exercise: Exercise<MoveStep>): JSX.Element {
   const { step, isDone, tell, onDone } = exercise;
-  const line = step.line.split(" ");
+  const [line, hint] = [step.line.split(" "), step.hint];
   const [played, setPlayed] = useState<string[]>([]);
   const [isLost, setLost] = useState(false);
   const [reply, setReply] = useState<{ move: string; ends: boolean }>();
@@ -72,9 +73,9 @@ export function MoveExercise(exercise: Exercise<MoveStep>): JSX.Element {
     const { outcome, answer } = judge(step, played.length, move, next);
     setPlayed([...played, move]);
     setLost(outcome === "failed");
-    if (outcome === "failed") tell("That is legal, but it does not do it.");
+    if (outcome === "failed") tell(t`That is legal, but it does not do it.`);
     else if (outcome === "won")
-      onDone(`That wins at once, which is better still. Another way: ${step.hint}`);
+      onDone(t`That wins at once, which is better still. Another way: ${hint}`);
     else if (answer) setReply({ move: answer, ends: outcome === "done" });
     else onDone();
   }
@@ -102,7 +103,7 @@ export function MoveExercise(exercise: Exercise<MoveStep>): JSX.Element {
     ),
     controls: (isLost || !isOnLine) && (
       <button class={isLost ? "primary" : ""} onClick={retry}>
-        Try again
+        <Trans>Try again</Trans>
       </button>
     ),
     answer: shown && position && moveInWords(shown, position),
@@ -125,7 +126,7 @@ export function QuizExercise(exercise: Exercise<QuizStep>): JSX.Element {
         onClick={() =>
           option === answer
             ? exercise.guard(() => exercise.onDone())
-            : tell("Not quite. Look again.")
+            : tell(t`Not quite. Look again.`)
         }
       >
         {option}
@@ -143,6 +144,7 @@ export function MarkExercise(exercise: Exercise<MarkStep>): JSX.Element {
     // eslint-disable-next-line react-hooks/exhaustive-deps -- it is filled in once, and may then be changed
   }, [showsAnswer]);
   if (!position) return exercise.frame({});
+  const marked = draft.length;
   const open = position.pieces.filter(({ color, type }) => color === "white" && type !== "king");
   const pieces = position.pieces.map((piece) =>
     open.includes(piece)
@@ -159,11 +161,10 @@ export function MarkExercise(exercise: Exercise<MarkStep>): JSX.Element {
     const { marks, pawns } = step.quota;
     const markedPawns = open.filter(
       ({ square, type }) => type === "pawn" && draft.includes(square),
-    );
-    if (draft.length !== marks)
-      return tell(`Mark ${marks} pieces. You have marked ${draft.length}.`);
-    if (markedPawns.length < pawns)
-      return tell(`Mark at least ${pawns} pawns. You have marked ${markedPawns.length}.`);
+    ).length;
+    if (marked !== marks) return tell(t`Mark ${marks} pieces. You have marked ${marked}.`);
+    if (markedPawns < pawns)
+      return tell(t`Mark at least ${pawns} pawns. You have marked ${markedPawns}.`);
     exercise.guard(() => {
       keep();
       exercise.onDone();
@@ -173,7 +174,7 @@ export function MarkExercise(exercise: Exercise<MarkStep>): JSX.Element {
     board: <Board position={{ ...position, pieces }} bottom="white" onPress={toggle} />,
     controls: (
       <button class="primary" onClick={confirm}>
-        Confirm {draft.length} marked
+        <Trans>Confirm {marked} marked</Trans>
       </button>
     ),
   });
