@@ -7,7 +7,15 @@ const SOURCE = fileURLToPath(new URL("src", import.meta.url));
 /** From the bottom. Each may import those before it. */
 const FLOORS = ["styles", "platform", "ui", "variants", "common", "features", "app"];
 /** On these floors the folders may not import each other, except as listed. */
-const NEIGHBOURS = { common: { coach: ["studies", "progress"], table: ["players", "coach"], links: ["studies"] }, features: {} };
+const NEIGHBOURS = {
+  common: {
+    coach: ["studies", "progress"],
+    table: ["players", "coach"],
+    links: ["studies"],
+    solving: ["coach", "progress"],
+  },
+  features: {},
+};
 
 function objectionTo(importer, imported) {
   const [[floor, folder], [toFloor, toFolder]] = [importer, imported].map((path) =>
@@ -26,7 +34,8 @@ function objectionTo(importer, imported) {
 export const floors = {
   create(context) {
     function check({ source }) {
-      if (!String(source?.value).startsWith(".")) return;
+      // A file that is only fetched by its address is data, and on no floor.
+      if (!String(source?.value).startsWith(".") || source.value.endsWith("?url")) return;
       const imported = join(dirname(context.filename), source.value);
       const message = objectionTo(context.filename, imported);
       if (message) context.report({ node: source, message });

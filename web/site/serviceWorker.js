@@ -13,9 +13,9 @@ function isInOtherLanguage(file) {
   return own !== file && FILES.some(([name]) => name === own);
 }
 
-/** The explorer's openings are kept only once they have been asked for. */
+/** The explorer's openings and the drills are kept only once they have been asked for. */
 function isOnDemand(file) {
-  return file.startsWith("assets/explorer-");
+  return file.startsWith("assets/explorer-") || file.endsWith(".jsonl");
 }
 
 /**

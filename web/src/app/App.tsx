@@ -46,6 +46,9 @@ function pageAt(parts: string[]): JSX.Element | undefined {
     case "scoresheet":
     case "learn":
     case "puzzles":
+    case "drills":
+    case "daily":
+    case "progress":
     case "strategy":
     case "explorer":
       return <Guides parts={parts} />;

@@ -1,6 +1,8 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { NameCard } from "../common/players/NameCard";
 import { BackupCard } from "../features/backup/BackupCard";
+import { DailyCard } from "../features/daily/DailyCard";
 import { GameLists } from "../features/home/GameLists";
 import { NewGameForm } from "../features/home/NewGameForm";
 import { LinkGames } from "../features/link/LinkGames";
@@ -14,16 +16,21 @@ export function HomePage(): JSX.Element {
   useRepeatShield();
   return (
     <div class="page home">
-      <h1>Chess with its teeth pulled</h1>
+      <h1>{t`Chess with its teeth pulled`}</h1>
       <InstalledNote />
       <NewGameForm />
       <p>
-        New to these games? <Link to="/learn">Learn them in a few short lessons.</Link>
+        <Trans>
+          New to these games? <Link to="/learn">Learn them in a few short lessons.</Link>
+        </Trans>
       </p>
+      <DailyCard />
       {!HAS_SERVER && (
         <p class="quiet">
-          Ratings, the lobby and club events need a server: install Toothless on any Linux computer
-          and run <code>toothless serve</code>.
+          <Trans>
+            Ratings, the lobby and club events need a server: install Toothless on any Linux
+            computer and run <code>toothless serve</code>.
+          </Trans>
         </p>
       )}
       {HAS_SERVER && <NameCard />}
@@ -31,9 +38,11 @@ export function HomePage(): JSX.Element {
       <LinkGames />
       <BackupCard />
       <footer class="quiet">
-        Feint Chess is by Jens Niemann, who allows no commercial use without his authorization.
-        Feeble Los Alamos Chess is by David Howe, after Ralph Betza. The pieces are by Cburnett and
-        Rfc1394, adapted for cm-chessboard, under CC BY-SA 3.0.
+        <Trans>
+          Feint Chess is by Jens Niemann, who allows no commercial use without his authorization.
+          Feeble Los Alamos Chess is by David Howe, after Ralph Betza. The pieces are by Cburnett
+          and Rfc1394, adapted for cm-chessboard, under CC BY-SA 3.0.
+        </Trans>
       </footer>
     </div>
   );

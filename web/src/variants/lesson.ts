@@ -44,6 +44,8 @@ export interface Setting {
 export interface Lesson {
   id: string;
   title: string;
+  /** The kind of drill that practises it. */
+  drill?: "call" | "bluff" | "read";
   steps: (Step | ((setting: Setting) => Step))[];
 }
 

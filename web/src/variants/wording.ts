@@ -6,6 +6,7 @@ import type { Variant } from "../platform/api/types";
 export const DEFAULT_VARIANTS = {
   toPlay: "feint",
   toStudy: "feeble",
+  toDrill: "feint",
   /** What a PGN file with no Variant tag usually is. */
   ofPgn: "chess",
 } as const satisfies Record<string, Variant>;

@@ -4,6 +4,7 @@ import { Game } from "../support/api";
 import { DESKTOP, sharedBrowser, SMALL_PHONES } from "../support/browser";
 import { newPlayer, signIn } from "../support/club";
 import {
+  DRILL,
   embedIn,
   embedJourneys,
   FEINT_LINE,
@@ -104,6 +105,8 @@ const SCREENS = [
     ".stepper, [aria-current=true]",
   ],
   ["puzzle", `/embed#puzzle=${PUZZLE.id}`, null, ".study-action, h1"],
+  ["drill", `/embed#drill=${DRILL.id}`, null, ".study-action, h1"],
+  ["answer", `/embed#drill=${DRILL.id}`, (it) => it.page.locator(".option").first().click(), "h1"],
   ["challenge", "/embed#variant=feeble&play=white&title=A+game", null, ".study-action"],
   [
     "marking",
@@ -156,6 +159,7 @@ test.each([
   ["variant=chess&moves=e4+e5+Ke3", /Ke3/],
   ["variant=go", /"go"|“go”/],
   ["puzzle=0", "There is no such puzzle."],
+  ["drill=call-0", "There is no such drill."],
   ["game=abc&token=def", "This address names no game, puzzle or drill."],
 ])("the address %s gets its reason", async (fields, reason) => {
   await (await opened(`/embed#${fields}`, DESKTOP, /status of 400/)).sees(reason);

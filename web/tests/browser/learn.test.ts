@@ -66,8 +66,9 @@ test.each([
       await pressOnce(learner, step.next);
     }
     await learner.page.reload();
-    await learner.sees("8 of 8 lessons done");
-    await learner.sees("0 of 8 lessons done");
+    const { length } = LESSONS[variant];
+    await learner.sees(`${length} of ${length} lessons done`);
+    await learner.sees(/^0 of \d+ lessons done/);
   },
   240_000,
 );

@@ -14,20 +14,26 @@ test("the rules, which are a second script on a host, open in the file and offli
   }
 });
 
-test("the explorer opens in the file, and offline once a host has been asked for its openings", async () => {
-  const host = await ownHost();
-  const books = [];
-  host.edit = (name, bytes) => (name.includes("explorer-") && books.push(name), bytes);
-  const [inFile, offline] = [await visit({ site: SINGLE_FILE }), await visit({ site: host.url })];
-  await offline.page.goto(PAGES.url);
-  await expect.poll(() => offline.page.evaluate(isKeptOffline)).toBe(true);
-  expect(books).toEqual([]);
-  for (const reader of [inFile, offline]) {
-    await reader.page.goto(`${PAGES.url}/explorer/feint#moves=e4+d5`);
-    await reader.button("exd5:mm").waitFor();
-  }
-  expect(books).toEqual([expect.stringContaining("explorer-feint")]);
-  host.stop();
-  await offline.page.reload();
-  await offline.button("exd5:mm").waitFor();
-});
+test.each([
+  ["the explorer", "/explorer/feint#moves=e4+d5", "explorer-feint", "exd5:mm"],
+  ["a drill", "/drills/read", "read-", "Say 50%"],
+])(
+  "%s opens in the file, and offline once a host has been asked for its data",
+  async (_name, page, file, button) => {
+    const host = await ownHost();
+    const data = [];
+    host.edit = (name, bytes) => (/explorer-|\.jsonl/.test(name) && data.push(name), bytes);
+    const [inFile, offline] = [await visit({ site: SINGLE_FILE }), await visit({ site: host.url })];
+    await offline.page.goto(PAGES.url);
+    await expect.poll(() => offline.page.evaluate(isKeptOffline)).toBe(true);
+    expect(data).toEqual([]);
+    for (const reader of [inFile, offline]) {
+      await reader.page.goto(PAGES.url + page);
+      await reader.button(button).waitFor();
+    }
+    expect(data).toEqual([expect.stringContaining(file)]);
+    host.stop();
+    await offline.page.reload();
+    await offline.button(button).waitFor();
+  },
+);

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
+import { choicesIn, drillsOf } from "./drills";
 import { PortableVisitor } from "./portable";
 
 /** For `visit`, which otherwise takes a request to another origin for a fault. */
@@ -49,6 +50,8 @@ export const PUZZLE = JSON.parse(
   readFileSync(new URL("../../../puzzles/feint.jsonl", import.meta.url), "utf8").split("\n")[0],
 );
 
+export const [DRILL] = drillsOf("call");
+
 /** Runs in the page. */
 const labelOn = (square) => document.querySelector(`[data-square=${square}]`)?.ariaLabel;
 
@@ -73,6 +76,13 @@ export function embedJourneys(where, frame) {
     expect(PUZZLE.solution).toHaveLength(1);
     await solver.make(PUZZLE.solution[0]);
     await solver.sees("Solved!");
+  });
+
+  test(`another site frames a drill, ${where}`, async () => {
+    const solver = await frame(`/embed#drill=${DRILL.id}`);
+    await solver.finds(labelOn, DRILL.card.piece.square).toMatch(/unknown/);
+    await solver.click(".option b", choicesIn(DRILL)[0].san);
+    await solver.sees("Right: the odds were with you.");
   });
 
   test(`another site frames a game against the computer, ${where}`, async () => {

@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { analysisPath } from "../../platform/api/links";
@@ -5,11 +6,11 @@ import { withoutSuffix, type NamedMove, type Place, type Puzzle } from "../../pl
 import { traitsOf } from "../../platform/api/traits";
 import type { Color, Position } from "../../platform/api/types";
 import { useExplored } from "../../platform/api/useExplored";
+import { colorName, pieceName } from "../../platform/names";
 import { useGuard } from "../../platform/repeats";
 import { navigate } from "../../platform/router";
 import { playSound } from "../../platform/sound";
 import { useWhile } from "../../platform/useWhile";
-import { capital } from "../../platform/words";
 import type { Arrow } from "../../ui/board/Arrows";
 import { Legend } from "../../ui/board/Legend";
 import { moveInWords } from "../../ui/board/moveInWords";
@@ -29,7 +30,7 @@ interface Props {
   notice?: string;
   problem?: string;
   onResult?: (isClean: boolean) => void;
-  /** The button that leads on. */
+  /** The button that leads on. Without one, nothing leads away from the board. */
   next?: (isSolved: boolean) => Onward;
   children?: ComponentChildren;
 }
@@ -37,14 +38,15 @@ interface Props {
 const sideToMove = (fen: string): Color => (fen.split(" ")[1] === "w" ? "white" : "black");
 
 function hintFor(move: string, hints: number, position: Position): string {
-  const piece = position.pieces.find(({ square }) => move.startsWith(square));
-  return hints > 1
-    ? moveInWords(move, position)
-    : `Look at the ${piece?.type} on ${piece?.square}.`;
+  const square = move.slice(0, 2);
+  const type = position.pieces.find((each) => each.square === square)?.type;
+  if (hints > 1 || !type) return moveInWords(move, position);
+  const piece = pieceName(type);
+  return t`Look at the ${piece} on ${square}.`;
 }
 
 export function PuzzleBoard({ puzzle, note, onResult, children, ...props }: Props): JSX.Element {
-  const { id, variant, fen, solution, goal } = puzzle;
+  const { id, variant, fen, solution, goal, difficulty } = puzzle;
   const solver = sideToMove(fen);
   const [guard] = useGuard();
   const [ply, setPly] = useWhile(id, 0);
@@ -68,7 +70,7 @@ export function PuzzleBoard({ puzzle, note, onResult, children, ...props }: Prop
   function onMove({ move }: NamedMove): void {
     if (withoutSuffix(move) !== solution[ply]) {
       onResult?.(false);
-      return tell("That is not the answer. Try again.");
+      return tell(t`That is not the answer. Try again.`);
     }
     setPly(ply + 1);
     if (ply + 1 < solution.length) return;
@@ -102,10 +104,10 @@ export function PuzzleBoard({ puzzle, note, onResult, children, ...props }: Prop
   const action = (
     <div class="row field-row">
       {isSolved ? (
-        <button onClick={() => navigate(analysisPath(place))}>Analyse</button>
+        next && <button onClick={() => navigate(analysisPath(place))}>{t`Analyse`}</button>
       ) : (
         <button disabled={hints > 1 || awaitsReply} onClick={() => guard(hint)}>
-          {hints === 0 ? "Hint" : "Show the move"}
+          {hints === 0 ? t`Hint` : t`Show the move`}
         </button>
       )}
       {next && (
@@ -115,15 +117,21 @@ export function PuzzleBoard({ puzzle, note, onResult, children, ...props }: Prop
       )}
     </div>
   );
-  const task = goal === "win" ? `win in ${(solution.length + 1) / 2}` : "gain an advantage";
+  const [side, moves] = [colorName(solver), (solution.length + 1) / 2];
+  const task = goal === "win" ? t`${side} to win in ${moves}` : t`${side} to gain an advantage`;
   const isOnTrack = ply > 0 && !isSolved && !message && !isHinted;
   return (
     <StudyLayout class="exercise puzzle" board={board} action={action}>
-      <section ref={card} class={isSolved ? "card stack done" : "card stack"} aria-label="Puzzle">
+      <section
+        ref={card}
+        class={isSolved ? "card stack done" : "card stack"}
+        aria-label={t`Puzzle`}
+      >
         <div>
-          <h1 aria-live="polite">{isSolved ? "Solved!" : `${capital(solver)} to ${task}`}</h1>
+          <h1 aria-live="polite">{isSolved ? t`Solved!` : task}</h1>
           <p class="quiet">
-            Difficulty {puzzle.difficulty} of 5{note && ` · ${note}`}
+            {t`Difficulty ${difficulty} of 5`}
+            {note && ` · ${note}`}
           </p>
         </div>
         {isSolved && (
@@ -135,15 +143,17 @@ export function PuzzleBoard({ puzzle, note, onResult, children, ...props }: Prop
         )}
         <Feedback
           hint={isHinted && position ? hintFor(answer, hints, position) : undefined}
-          success={isOnTrack ? "That’s right. Keep going." : undefined}
+          success={isOnTrack ? t`That’s right. Keep going.` : undefined}
           problem={problem || props.problem || (message ?? props.notice ?? "")}
         />
       </section>
       {children}
       {traitsOf(variant).hasMarks && (
-        <section class="card stack" aria-label="Badges">
+        <section class="card stack" aria-label={t`Badges`}>
           <Legend />
-          <p class="quiet">The answer works whichever of the unknown pieces are marked.</p>
+          <p class="quiet">
+            <Trans>The answer works whichever of the unknown pieces are marked.</Trans>
+          </p>
         </section>
       )}
     </StudyLayout>

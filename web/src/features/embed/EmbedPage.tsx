@@ -9,7 +9,11 @@ import { Waiting } from "./Waiting";
 function Exercise({ subject }: { subject: { puzzle: string } | { drill: string } }): JSX.Element {
   const { value, problem } = useLoaded("exercises", () => import("./exercises"));
   if (!value) return <Waiting problem={problem} />;
-  return "puzzle" in subject ? <value.EmbeddedPuzzle id={subject.puzzle} /> : <></>;
+  return "puzzle" in subject ? (
+    <value.EmbeddedPuzzle id={subject.puzzle} />
+  ) : (
+    <value.EmbeddedDrill id={subject.drill} />
+  );
 }
 
 export function EmbedPage({ subject }: { subject?: Subject }): JSX.Element {

@@ -1,5 +1,7 @@
 import { t } from "@lingui/macro";
 import type { JSX } from "preact";
+import { DrillBoard } from "../../common/solving/DrillBoard";
+import { loadDrill } from "../../common/solving/drills";
 import { PuzzleBoard } from "../../common/solving/PuzzleBoard";
 import { ask } from "../../platform/api/client";
 import type { Puzzle } from "../../platform/api/study";
@@ -26,5 +28,19 @@ export function EmbeddedPuzzle({ id }: { id: string }): JSX.Element {
     <PuzzleBoard puzzle={puzzle}>
       <AppLink to={`/puzzles/${puzzle.variant}/${id}`} />
     </PuzzleBoard>
+  );
+}
+
+export function EmbeddedDrill({ id }: { id: string }): JSX.Element {
+  const {
+    answer: drill,
+    isCurrent,
+    problem,
+  } = useRequest(id, async () => (await Promise.all([loadDrill(id), connect()]))[0]);
+  if (!drill) return <Waiting problem={isCurrent ? t`There is no such drill.` : problem} />;
+  return (
+    <DrillBoard drill={drill}>
+      <AppLink to={`/drills/${drill.kind}/${id}`} />
+    </DrillBoard>
   );
 }

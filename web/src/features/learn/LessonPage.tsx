@@ -1,3 +1,4 @@
+import { t, Trans } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { traitsOf } from "../../platform/api/traits";
@@ -34,25 +35,25 @@ function pathAfter(props: Props): string {
 function Heading(props: Props): JSX.Element {
   const { variant, lesson, index } = props;
   const reached = Math.min(useStepsDone()(variant, lesson), lesson.steps.length - 1);
+  const [number, count] = [index + 1, lesson.steps.length];
   const goTo = (step: number) => () => navigate(pathOf({ ...props, index: step }));
   return (
     <div class="row field-row">
       <div class="grow">
         <p class="quiet">
-          <Link to="/learn">{variantTitle(variant)}</Link> · step {index + 1} of{" "}
-          {lesson.steps.length}
+          <Link to="/learn">{variantTitle(variant)}</Link> · {t`step ${number} of ${count}`}
         </p>
         <h1>{lesson.title}</h1>
       </div>
       <IconButton
         icon="back"
-        label="Previous step"
+        label={t`Previous step`}
         disabled={index === 0}
         onClick={goTo(index - 1)}
       />
       <IconButton
         icon="forward"
-        label="Following step"
+        label={t`Following step`}
         disabled={index >= reached}
         onClick={goTo(index + 1)}
       />
@@ -70,6 +71,7 @@ function StepScreen({
   const [remark, setRemark] = useState<string>();
   const [message, tell] = useState("");
   const isDone = remark !== undefined;
+  const isLast = index + 1 === lesson.steps.length;
 
   function frame({ board, controls, answer }: Parts): JSX.Element {
     const next = (
@@ -79,24 +81,34 @@ function StepScreen({
         disabled={!isDone}
         onClick={() => guard(() => navigate(pathAfter(props)))}
       >
-        {index + 1 === lesson.steps.length ? "Finish the lesson" : "Next"}
+        {isLast ? t`Finish the lesson` : t`Next`}
       </button>
     );
     const action = (
       <div class="row field-row">
-        <button
-          class="aid"
-          disabled={isDone || hints > 1}
-          onClick={() => guard(() => setHints(hints + 1))}
-        >
-          {hints === 0 ? "Hint" : "Show me"}
-        </button>
+        {isDone && isLast && lesson.drill ? (
+          <button onClick={() => guard(() => navigate(`/drills/${lesson.drill}`))}>
+            <Trans>Try the drills</Trans>
+          </button>
+        ) : (
+          <button
+            class="aid"
+            disabled={isDone || hints > 1}
+            onClick={() => guard(() => setHints(hints + 1))}
+          >
+            {hints === 0 ? t`Hint` : t`Show me`}
+          </button>
+        )}
         {(!isDone && controls) || next}
       </div>
     );
     return (
       <StudyLayout class="exercise" board={board} action={action}>
-        <section class={isDone ? "card stack done" : "card stack"} tabIndex={0} aria-label="Lesson">
+        <section
+          class={isDone ? "card stack done" : "card stack"}
+          tabIndex={0}
+          aria-label={t`Lesson`}
+        >
           <Heading {...props} />
           <p class="task">{step.text}</p>
           <Feedback

@@ -1,7 +1,9 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
+import { EmbedButton } from "../../common/embedding/EmbedButton";
 import { themeName } from "../../common/solving/themes";
 import type { Puzzle } from "../../platform/api/study";
-import { navigate } from "../../platform/router";
+import { Link, navigate } from "../../platform/router";
 import { Choice } from "../../ui/Choice";
 import { Select } from "../../ui/Select";
 import { STUDIED_VARIANTS, type StudiedVariant } from "../../variants/guides";
@@ -10,6 +12,8 @@ import { fitting, type Filter, type Results } from "./selection";
 
 interface Props {
   variant: StudiedVariant;
+  /** Of the one on the board. */
+  id: string;
   puzzles: Puzzle[];
   results: Results;
   filter: Filter;
@@ -27,23 +31,30 @@ export function filterValues(puzzles: Puzzle[]): Record<keyof Filter, string[]> 
 
 function standing(pool: Puzzle[], results: Results): string {
   if (pool.length === 0)
-    return "No puzzle has both that difficulty and that theme, so you get the nearest.";
-  const solved = pool.filter(({ id }) => results[id]).length;
+    return t`No puzzle has both that difficulty and that theme, so you get the nearest.`;
+  const [solved, count] = [pool.filter(({ id }) => results[id]).length, pool.length];
   const rest =
     pool.length === 1
-      ? " No other fits, so the nearest come next."
+      ? t`No other fits, so the nearest come next.`
       : pool.every(({ id }) => id in results)
-        ? " You have tried them all."
+        ? t`You have tried them all.`
         : "";
-  return `You have solved ${solved} of ${pool.length} at the first try.${rest}`;
+  return [t`You have solved ${solved} of ${count} at the first try.`, rest].join(" ").trim();
 }
 
-export function PuzzleFilters({ variant, puzzles, results, filter, onFilter }: Props): JSX.Element {
+export function PuzzleFilters({
+  variant,
+  id,
+  puzzles,
+  results,
+  filter,
+  onFilter,
+}: Props): JSX.Element {
   const values = filterValues(puzzles);
   return (
-    <section class="card stack" aria-label="Choose puzzles">
+    <section class="card stack" aria-label={t`Choose puzzles`}>
       <Choice<StudiedVariant>
-        legend="Game"
+        legend={t`Game`}
         values={STUDIED_VARIANTS}
         chosen={variant}
         label={(each) => variantTitle(each)}
@@ -51,18 +62,18 @@ export function PuzzleFilters({ variant, puzzles, results, filter, onFilter }: P
       />
       <div class="pairs">
         <Select
-          label="Difficulty"
+          label={t`Difficulty`}
           options={[
-            ["", "Suit me"],
-            ...values.difficulty.map((grade): [string, string] => [grade, `${grade} of 5`]),
+            ["", t`Suit me`],
+            ...values.difficulty.map((grade): [string, string] => [grade, t`${grade} of 5`]),
           ]}
           chosen={filter.difficulty}
           onChoose={(difficulty) => onFilter({ ...filter, difficulty })}
         />
         <Select
-          label="Theme"
+          label={t`Theme`}
           options={[
-            ["", "Any"],
+            ["", t`Any`],
             ...values.theme.map((theme): [string, string] => [theme, themeName(theme)]),
           ]}
           chosen={filter.theme}
@@ -72,6 +83,11 @@ export function PuzzleFilters({ variant, puzzles, results, filter, onFilter }: P
       <p role="status" class="quiet">
         {standing(fitting(puzzles, filter), results)}
       </p>
+      <div class="row">
+        <Link to="/drills">{t`Drills`}</Link>
+        <Link to="/progress" class="grow">{t`Your progress`}</Link>
+        <EmbedButton subject={{ puzzle: id }} />
+      </div>
     </section>
   );
 }

@@ -1,5 +1,7 @@
+import { t } from "@lingui/macro";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { recordFirst } from "../../common/progress/tries";
 import { PuzzleBoard } from "../../common/solving/PuzzleBoard";
 import { ask } from "../../platform/api/client";
 import type { Puzzle } from "../../platform/api/study";
@@ -18,8 +20,8 @@ function pathOf({ variant, id }: Puzzle, filter: Filter): string {
 }
 
 function recordText(wasClean: boolean | undefined): string {
-  if (wasClean === undefined) return "new to you";
-  return wasClean ? "first try: solved" : "first try: missed";
+  if (wasClean === undefined) return t`new to you`;
+  return wasClean ? t`first try: solved` : t`first try: missed`;
 }
 
 /** The puzzle and the filter are both in the address, and so outlast a reload and Back. */
@@ -30,7 +32,8 @@ export function PuzzlesPage({
   variant: StudiedVariant;
   id?: string;
 }): JSX.Element {
-  useTitle(`${variantTitle(variant)} puzzles`);
+  const game = variantTitle(variant);
+  useTitle(t`${game} puzzles`);
   const { answer, isCurrent, problem } = useRequest(variant, () =>
     ask<{ puzzles: Puzzle[] }>(`/puzzles?variant=${variant}`),
   );
@@ -59,7 +62,7 @@ export function PuzzlesPage({
   if (!puzzle)
     return (
       <p role="status" class="page quiet">
-        {problem || (isCurrent ? "There are no puzzles." : "Opening…")}
+        {problem || (isCurrent ? t`There are no puzzles.` : t`Opening…`)}
       </p>
     );
 
@@ -73,12 +76,15 @@ export function PuzzlesPage({
     <PuzzleBoard
       puzzle={puzzle}
       note={recordText(results[puzzle.id])}
-      notice={standIn === puzzle.id ? "There is no such puzzle, so here is another." : ""}
+      notice={standIn === puzzle.id ? t`There is no such puzzle, so here is another.` : ""}
       problem={problem}
-      onResult={(isClean) => keys.puzzles.update((old) => ({ [puzzle.id]: isClean, ...old }))}
-      next={(isSolved) => ({ label: isSolved ? "Next puzzle" : "Skip", go: () => advance(filter) })}
+      onResult={(isClean) => recordFirst(keys.puzzles, puzzle.id, isClean)}
+      next={(isSolved) => ({
+        label: isSolved ? t`Next puzzle` : t`Skip`,
+        go: () => advance(filter),
+      })}
     >
-      <PuzzleFilters {...{ variant, puzzles, results, filter }} onFilter={advance} />
+      <PuzzleFilters {...{ variant, puzzles, results, filter }} id={puzzle.id} onFilter={advance} />
     </PuzzleBoard>
   );
 }

@@ -84,7 +84,7 @@ export const keys = {
     fallback: undefined,
     merge: ours,
   }),
-  /** The mistakes in those that have since been put right, each as "DIGEST PLY". */
+  /** The mistakes in those that have since been put right, each as "DIGEST-PLY". */
   corrected: key("corrected", { schema: texts, fallback: [], merge: union }),
   /** The squares are as White's, so that they serve either side. */
   favourites: key("favourites", {
