@@ -64,11 +64,11 @@ section_reader() {
 }
 
 # Whether the coach's advice wins games. The two play alike, except where a secret piece threatens.
+# Giving way costs far less than calling, so that match needs more games.
 section_caller() {
-  for habit in call give-way; do
-    match "following the break-even odds, against the rule $habit" --variant feint --nodes 800 --first caller \
-      --second caller --second-option Rule=$habit --opening-plies 0 --adjudicate 400 --games 1000
-  done
+  local callers=(--variant feint --nodes 800 --first caller --second caller --opening-plies 0 --adjudicate 400)
+  match "the break-even odds against always calling" "${callers[@]}" --second-option Rule=call --games 1000
+  match "the break-even odds against always giving way" "${callers[@]}" --second-option Rule=give-way --games 2000
 }
 
 section_beliefs() {
