@@ -40,7 +40,9 @@ test.each([
   ["chess", "", "e4 e5 Qh5 Nc6 Bc4 Nf6 a3 a6 Qxf7"],
 ])("the page names what a %s record's sentences name", async (variant, fen, moves) => {
   const named = (text) =>
-    text.match(/\b(\w*[a-h][1-8]\S*?(?=[,.]? |\.$)|pawn|knight|bishop|rook|queen|allows|misses)/g);
+    text.match(
+      /\b(\w*[a-h][1-8]\S*?(?=[,.]? |\.$)|pawn|knight|bishop|rook|queen|allows|misses|goes on to win the)/g,
+    );
   const mistakes = [];
   for (const move of (await quickReview(variant, fen, moves)).moves) {
     const { why, threat, call, comment, color } = move;

@@ -24,6 +24,8 @@ struct Swing {
 struct Horizon {
   int ofGivenMoves;
   int ofFurtherMoves;
+  /// Less material than this explains nothing. Far off, a pawn is won or lost by chance.
+  int leastGain;
 };
 
 /// A line, played until no capture hangs over it.
@@ -185,8 +187,7 @@ class PlayedLine {
 
 /// The end of the game or the material that tells the two lines apart, if any does.
 std::optional<Explanation> differenceOf(const PlayedLine& actual, const PlayedLine& best,
-                                        Color mover) {
-  constexpr int kLeastGain = 50;
+                                        Color mover, int leastGain) {
   const Result result = actual.outcome().result;
   if (actual.isWonBy(~mover)) return actual.ending(false);
   if (best.isWonBy(mover) && result != winFor(mover)) return best.ending(true);
@@ -194,7 +195,7 @@ std::optional<Explanation> differenceOf(const PlayedLine& actual, const PlayedLi
   if (auto failure = actual.failure()) return failure;
   const int lost = -actual.gainOf(mover);
   const int missed = best.gainOf(mover);
-  if (lost + missed < kLeastGain) return std::nullopt;
+  if (lost + missed < leastGain) return std::nullopt;
   return lost >= missed ? actual.material(false) : best.material(true);
 }
 
@@ -227,10 +228,11 @@ Explanation explain(engine::Engine& engine, const View& view, const engine::Line
   engine.reset();
   Explanation gesture;
   // The nearer a reason lies, the plainer it is.
-  for (const Horizon horizon : {Horizon{10, 4}, Horizon{16, 12}}) {
+  for (const Horizon horizon : {Horizon{10, 4, 50}, Horizon{16, 12, 150}}) {
     const PlayedLine actual(engine, view, played, nodes, horizon);
     const PlayedLine best(engine, view, better, nodes, horizon);
-    if (const auto difference = differenceOf(actual, best, view.turn)) return *difference;
+    if (const auto difference = differenceOf(actual, best, view.turn, horizon.leastGain))
+      return *difference;
     gesture = std::min(actual.gesture(false), best.gesture(true),
                        [](const auto& a, const auto& b) { return a.upshot < b.upshot; });
   }

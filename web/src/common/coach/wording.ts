@@ -62,6 +62,14 @@ function upshotText({ upshot, missed, key, atOnce, ...facts }: Explanation): str
         ? t`It misses ${move}, which gets a pawn through to ${square}.`
         : t`It allows ${move}, which gets a pawn through to ${square}.`;
     case "piece":
+      if (price && !atOnce)
+        return missed
+          ? t`It misses ${move}, which goes on to win the ${piece} on ${square} for a ${price}.`
+          : t`It allows ${move}, which goes on to win the ${piece} on ${square} for a ${price}.`;
+      if (!atOnce)
+        return missed
+          ? t`It misses ${move}, which goes on to win the ${piece} on ${square}.`
+          : t`It allows ${move}, which goes on to win the ${piece} on ${square}.`;
       if (price)
         return missed
           ? t`It misses ${move}, which wins the ${piece} on ${square} for a ${price}.`

@@ -24,10 +24,12 @@ export function verdictText(move: ReviewedMove): string {
 }
 
 export function BetterButton({ tour, ply }: { tour: Tour; ply: number }): JSX.Element | null {
-  const better = tour.review.moves[ply]?.better ?? [];
+  const { better = [], why } = tour.review.moves[ply] ?? {};
   if (!better[0]) return null;
   const move = shownSan(better[0].san);
-  return <button onClick={() => tour.showLine(ply, better, 1)}>{t`Better: ${move}`}</button>;
+  // What was missed may lie beyond the engine's own line.
+  const line = why?.missed && why.line.length > 1 ? why.line : better;
+  return <button onClick={() => tour.showLine(ply, line, 1)}>{t`Better: ${move}`}</button>;
 }
 
 /** The one thing most worth saying of a move. */
