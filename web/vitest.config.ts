@@ -1,5 +1,6 @@
 import { defineConfig } from "vitest/config";
 import { messages } from "./messages/plugin.js";
+import { chosenTests } from "./tests/support/chosenTests";
 
 function folders(mode: string): string {
   if (mode === "portable") return "portable";
@@ -16,5 +17,7 @@ export default defineConfig(({ mode }) => ({
     expect: { poll: { timeout: 15_000 } },
     maxWorkers: 2,
     minWorkers: 1,
+    ...(mode === "chosen" &&
+      chosenTests(process.env.TEST_LANGUAGE, process.env.SITE ? "site" : "browser")),
   },
 }));

@@ -26,6 +26,18 @@ export function messagesInSource() {
   return found;
 }
 
+/** @returns {string[]} A line for each text that a style sheet shows, since no message can reach it. */
+export function wordsInStyles() {
+  const names = readdirSync(join(WEB, "src"), { recursive: true });
+  return names
+    .filter((name) => name.endsWith(".css"))
+    .flatMap((name) => {
+      const styles = readFileSync(join(WEB, "src", name), "utf8");
+      const found = styles.match(/\scontent:[^;"]*"[^"]*\p{L}{2}[^"]*"/gu) ?? [];
+      return found.map((text) => `${name}:${text}: put a message in an attribute, and use attr()`);
+    });
+}
+
 /** Adds the missing messages with no translation, drops the stale, and keeps the source's order. */
 export function update(catalogue, messages) {
   const old = new Map(catalogue.items.map((item) => [idOf(item), item]));

@@ -6,7 +6,7 @@ import process from "node:process";
 import { parseArgs } from "node:util";
 import PO from "pofile";
 import { CATALOGUES, readCatalogues } from "./catalogues.js";
-import { faultsOf, messagesInSource, update } from "./extraction.js";
+import { faultsOf, messagesInSource, update, wordsInStyles } from "./extraction.js";
 
 const options = { check: { type: "boolean" } };
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
@@ -17,13 +17,13 @@ for (const language of Intl.getCanonicalLocales(positionals)) {
 }
 
 const messages = messagesInSource();
+const faults = wordsInStyles();
 for (const [language, catalogue] of catalogues) {
   if (!values.check) {
     update(catalogue, messages);
     writeFileSync(join(CATALOGUES, `${language}.po`), catalogue.toString());
   }
-  for (const fault of faultsOf(catalogue, messages)) {
-    process.stderr.write(`${language}.po: ${fault}\n`);
-    process.exitCode = 1;
-  }
+  faults.push(...faultsOf(catalogue, messages).map((fault) => `${language}.po: ${fault}`));
 }
+for (const fault of faults) process.stderr.write(`${fault}\n`);
+if (faults.length > 0) process.exitCode = 1;

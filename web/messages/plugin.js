@@ -23,9 +23,10 @@ function importsOf(name, bundle) {
  * @param {object} [options]
  * @param {boolean} [options.isOneFile] One script holds every language.
  * @param {boolean} [options.isEmbedded] `lang=` in the address chooses, and storage is not read.
+ * @param {string} [options.paddedFolder] Where the tests' copy goes. By default, beside the server's.
  * @returns {import("vite").Plugin[]}
  */
-export function messages({ isOneFile = false, isEmbedded = false } = {}) {
+export function messages({ isOneFile = false, isEmbedded = false, paddedFolder } = {}) {
   const english = new Map();
   const catalogues = readCatalogues();
   const translations = new Map([
@@ -68,7 +69,6 @@ export function messages({ isOneFile = false, isEmbedded = false } = {}) {
       page.source = page.source.replace(chunk.fileName, `${assets}/${name}`);
   }
 
-  /** For the tests, beside what the server embeds. */
   function writePadded(chunks, folder) {
     if (config.build.emptyOutDir) rmSync(folder, { recursive: true, force: true });
     mkdirSync(join(folder, assets, ENGLISH), { recursive: true });
@@ -110,7 +110,8 @@ export function messages({ isOneFile = false, isEmbedded = false } = {}) {
       async handler({ dir }, bundle) {
         const emit = (fileName, source) => this.emitFile({ type: "asset", fileName, source });
         const chunks = Object.values(bundle).filter(({ type }) => type === "chunk");
-        if (config.mode === "production") writePadded(chunks, `${dir}-padded`);
+        const folder = config.mode === "production" ? `${dir}-padded` : paddedFolder;
+        if (folder) writePadded(chunks, folder);
         for (const chunk of chunks)
           await (isOneFile
             ? writeEveryLanguageInto(chunk)

@@ -166,7 +166,7 @@ export default defineConfig(async ({ mode }) => {
     base: "./",
     publicDir: isFolder && beside("../public"),
     plugins: [
-      messages({ isOneFile: !isFolder }),
+      messages(isFolder ? { paddedFolder: `${MODULES}/web-padded` } : { isOneFile: true }),
       localEntry,
       publicAddress,
       isFolder ? [gated(), installable, withEmbed([localEmbed])] : oneFile,

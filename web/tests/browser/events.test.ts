@@ -102,8 +102,6 @@ serverTest(
       ]),
     ).toEqual(entrants.map(({ name, points }) => [name, points]));
     await organiser.inspect("event-finished");
-    await players[8].press("Crosstable");
-    await players[8].inspect("event-crosstable");
     expect((await organiser.download("Games as PGN")).match(/\[Round /g)).toHaveLength(10);
     await organiser.page.getByRole("link", { name: "Projector view" }).click();
     await organiser.seesTogether(".projector tr");
@@ -173,6 +171,7 @@ serverTest("a round robin over the board is run from a phone, corrected and prin
       ["3", "Third", "1", "−", "", "0", "1"],
       ["4", "Fourth", "0", "0", "1", "", "1"],
     ]);
+  await organiser.inspect("event-crosstable");
   expect(await organiser.download("Standings as CSV")).toContain(`"'=1+1,""<b>`);
 
   await organiser.press("Organiser’s link");

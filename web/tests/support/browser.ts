@@ -317,11 +317,11 @@ export function sharedBrowser(server) {
 
   return async (given = DESKTOP, expected = /^$/, site = undefined) => {
     const { language = process.env.TEST_LANGUAGE, ...device } = given;
-    // Only the tests that bring their own site pay for its offline copy.
+    // Only the tests that bring their own site pay for its offline copy, which is never padded.
     const context = await browser.newContext({
       locale: language === PADDED ? undefined : language,
       ...device,
-      serviceWorkers: site ? "allow" : "block",
+      serviceWorkers: site && language !== PADDED ? "allow" : "block",
     });
     context.setDefaultTimeout(20_000);
     await context.addInitScript(separatePresses);

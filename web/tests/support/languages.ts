@@ -1,15 +1,21 @@
 // Lets the browser tests, which are written in English, run in another language: that of a
 // catalogue, or "padded". What a test looks for is translated, and what it reads is turned back.
 import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { readCatalogues } from "../../messages/catalogues";
 import { PADDING } from "../../messages/padding";
 import { englishSan, shownSan } from "../../src/platform/messages/notation";
 import { noteGiven } from "./givenWords";
 import { escaped, Phrasebook } from "./phrasebook";
 import { EXECUTABLE } from "./server";
+import { SITE } from "./site";
 
 export const PADDED = "padded";
+/** Each edition's build writes them. */
+const PADDED_SCRIPTS = join(
+  SITE ? join(SITE, "../build-wasm") : dirname(EXECUTABLE),
+  "web-padded/assets/en",
+);
 
 function asPattern(wanted, isExact) {
   if (wanted instanceof RegExp) return wanted;
@@ -101,10 +107,9 @@ export async function speak(context, language) {
   if (!interpreters.has(language)) interpreters.set(language, interpreterOf(language));
   context.on("page", (page) => interpret(page, interpreters.get(language)));
   if (language !== PADDED) return;
-  // The server's build writes these beside what it embeds.
   await context.route("**/en/*.js", (route) => {
-    const path = join(dirname(EXECUTABLE), "web-padded", new URL(route.request().url()).pathname);
-    if (!existsSync(path)) throw new Error(`there is no ${path}: build the server`);
+    const path = join(PADDED_SCRIPTS, basename(route.request().url()));
+    if (!existsSync(path)) throw new Error(`there is no ${path}: build again`);
     return route.fulfill({ path });
   });
 }
