@@ -1,7 +1,7 @@
 import { plural, select, t } from "@lingui/macro";
 import type { Color, NewClock, Piece, Position } from "./api/types";
 import { endingText } from "./messages/endings";
-import { listText, percentText } from "./messages/intl";
+import { listText, numberText, percentText } from "./messages/intl";
 import { coloredPieceName, colorName, FACING_NAMES, pieceName } from "./names";
 
 export { dateText } from "./messages/intl";
@@ -47,15 +47,15 @@ export function startText({ setUp, shuffled }: { setUp: boolean; shuffled: boole
   return shuffled ? t`shuffled facings` : setUp ? t`set-up position` : "";
 }
 
-export function clockText(milliseconds: number): string {
+export function clockText(milliseconds: number, hasTenths = true): string {
   const seconds = Math.floor(milliseconds / 1000);
   const two = (value: number): string => String(value % 60).padStart(2, "0");
   const minutes = Math.floor(seconds / 60);
   const [days, hours] = [Math.floor(minutes / 1440), Math.floor(minutes / 60) % 24];
   if (days > 0) return t({ message: `${days}d ${hours}h`, comment: "On a clock: keep it short." });
   if (minutes >= 60) return `${hours}:${two(minutes)}:${two(seconds)}`;
-  const tenths = seconds < 10 ? `.${Math.floor(milliseconds / 100) % 10}` : "";
-  return `${minutes}:${two(seconds)}${tenths}`;
+  if (seconds >= 10 || !hasTenths) return `${minutes}:${two(seconds)}`;
+  return `0:0${numberText(Math.floor(milliseconds / 100) / 10, 1)}`;
 }
 
 /** Odds that are not certain never round to 0 or 100. */

@@ -22,7 +22,7 @@ export function useTimeLeft(game: Game, given: number, isRunning: boolean): numb
 }
 
 export function countdownText(left: number): string {
-  return clockText(Math.ceil(left / 1000) * 1000).replace(".0", "");
+  return clockText(Math.ceil(left / 1000) * 1000, false);
 }
 
 /** Sounds once as time becomes short, and not again until the player has won some of it back. */

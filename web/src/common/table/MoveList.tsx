@@ -36,7 +36,7 @@ export function MoveList({ game, review }: { game: Position; review: Review }): 
 
   return (
     <section class="card moves" aria-label={t`Moves`}>
-      <ol ref={list}>
+      <ol ref={list} data-empty={t`No moves yet.`}>
         {[...rows].map(([number, buttons]) => (
           <li key={number}>
             <span>{number}</span>
