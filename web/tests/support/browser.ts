@@ -9,7 +9,7 @@ import { noteGiven } from "./givenWords";
 import { PADDED, speak } from "./languages";
 import { findProgram } from "./programs";
 import { SITE, StaticHost, steerToSite } from "./site";
-import { wordFaults } from "./wordFaults";
+import { englishMoves, wordFaults } from "./wordFaults";
 
 /** The headless shell opens a profile much faster than the whole browser does. */
 const CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
@@ -276,6 +276,7 @@ export class Visitor {
       const faults = await wordFaults(this.page, () => this.photograph(name));
       return expect.soft(faults.map((fault) => `${name}: ${fault}`)).toEqual([]);
     }
+    if (this.language === "de") expect.soft(await englishMoves(this.page), name).toEqual([]);
     if (await this.page.evaluate("!window.axe")) await this.page.evaluate(axe.source);
     const { violations } = await this.page.evaluate(
       "axe.run({ preload: false, resultTypes: ['violations'] })",

@@ -82,6 +82,12 @@ function cutWords(padding) {
   return faults;
 }
 
+/** For a language that has none of Q, R, B and N among its piece letters. */
+export async function englishMoves(page) {
+  const texts = await page.evaluate(allTexts);
+  return texts.filter((text) => /\b[QRBN][a-h]?[1-8]?x?[a-h][1-8]/.test(text));
+}
+
 /** Looks at the page on the smallest phone, whatever its size is. `alsoDo` is done at that size. */
 export async function wordFaults(page, alsoDo) {
   const size = page.viewportSize();
