@@ -13,11 +13,6 @@ export function other(color: Color): Color {
   return color === "white" ? "black" : "white";
 }
 
-/** Such as "1 game" or "2 games". */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
 /** A player's name where only text can stand. */
 export function nameText({ name, bot }: { name: string; bot: boolean }): string {
   return bot ? t`${name} (bot)` : name;

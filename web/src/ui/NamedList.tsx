@@ -6,9 +6,8 @@ import { IconButton } from "./IconButton";
 
 interface Props<Item extends { name: string }> {
   stored: Key<Item[]>;
-  /** Of the field for a name, and what stands in it while it is empty. */
+  /** Of the field for a name. */
   label: string;
-  placeholder: string;
   /** For an item that the player does not name, such as "Marking 2". */
   numbered: (number: number) => string;
   /** What Save keeps, if anything can be kept just now. */
@@ -25,11 +24,11 @@ export function NamedList<Item extends { name: string }>(props: Props<Item>): JS
   const [items, setItems] = useStored(props.stored);
   const [name, setName] = useState("");
   const without = (unwanted: string): Item[] => items.filter((item) => item.name !== unwanted);
+  let number = 1;
+  while (items.some((item) => item.name === numbered(number))) number++;
 
   function add(): void {
     if (!current || (items.some(isSame) && !name.trim())) return;
-    let number = 1;
-    while (items.some((item) => item.name === numbered(number))) number++;
     const chosen = name.trim() || numbered(number);
     setItems([...without(chosen), { name: chosen, ...current } as Item]);
     setName("");
@@ -56,7 +55,7 @@ export function NamedList<Item extends { name: string }>(props: Props<Item>): JS
       <div class="row field-row">
         <input
           aria-label={props.label}
-          placeholder={props.placeholder}
+          placeholder={numbered(number)}
           maxLength={30}
           value={name}
           onInput={(event) => setName(event.currentTarget.value)}

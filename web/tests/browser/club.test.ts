@@ -3,6 +3,7 @@ import { Game } from "../support/api";
 import { PHONE, SMALL_PHONES, sharedBrowser } from "../support/browser";
 import { skipTime } from "../support/clock";
 import { AWKWARD, Caller, gameBetween, newEvent, newPlayer, signIn } from "../support/club";
+import { unpadded } from "../support/languages";
 import { sharedServer } from "../support/server";
 import { serverTest } from "../support/site";
 
@@ -113,7 +114,7 @@ serverTest(
     const results = () => guest.page.locator(".history .chip").allTextContents();
     await expect.poll(results).toEqual(["Lost 1-0", "Won 1-0"]);
     await guest.inspect("player");
-    await guest.page.getByLabel("Result").selectOption("Won");
+    await guest.page.getByLabel("Result").selectOption("win");
     await guest.page.reload();
     await expect.poll(results).toEqual(["Won 1-0"]);
     expect((await guest.download("Download all as PGN")).match(/\[White .*/g)).toEqual([
@@ -143,7 +144,7 @@ serverTest(
     const secret = await gameBetween(rival, me, { variant: "feint", clock: { days: 14 } });
     await secret.play("e4");
     await expect
-      .poll(() => page.evaluate(() => window.told?.at(-1)))
+      .poll(async () => unpadded(await page.evaluate(() => window.told?.at(-1))))
       .toEqual([
         "Your move",
         {

@@ -100,14 +100,14 @@ const play = (visitor) => visitor.press("Play the computer");
 const SCREENS = [
   [
     "game",
-    `${FEINT_LINE}&title=A+game&ply=3&c3=${"Long".repeat(20)}`,
+    `${FEINT_LINE}&title=Feint&ply=3&c3=${"Long".repeat(20)}`,
     null,
     ".stepper, [aria-current=true]",
   ],
   ["puzzle", `/embed#puzzle=${PUZZLE.id}`, null, ".study-action, h1"],
   ["drill", `/embed#drill=${DRILL.id}`, null, ".study-action, h1"],
   ["answer", `/embed#drill=${DRILL.id}`, (it) => it.page.locator(".option").first().click(), "h1"],
-  ["challenge", "/embed#variant=feeble&play=white&title=A+game", null, ".study-action"],
+  ["challenge", "/embed#variant=feeble&play=white&title=Feint", null, ".study-action"],
   [
     "marking",
     "/embed#variant=feint&play=white",

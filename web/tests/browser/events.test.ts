@@ -105,7 +105,6 @@ serverTest(
     expect((await organiser.download("Games as PGN")).match(/\[Round /g)).toHaveLength(10);
     await organiser.page.getByRole("link", { name: "Projector view" }).click();
     await organiser.seesTogether(".projector tr");
-    await organiser.inspect("projector");
   },
   180_000,
 );
@@ -181,6 +180,10 @@ serverTest("a round robin over the board is run from a phone, corrected and prin
   );
   await helper.button(/^Result of board 1/).waitFor();
   expect(helper.page.url()).not.toContain("#");
+  await helper.page.getByRole("link", { name: "Projector view" }).click();
+  await helper.page.locator(".projector tr").first().waitFor();
+  await helper.inspect("projector");
+  await helper.page.goBack();
   await helper.page.getByRole("link", { name: "Print this round" }).click();
   await helper.sees("standings");
   expect(await printed(helper, "event-standings")).toHaveLength(2);

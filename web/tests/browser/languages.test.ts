@@ -67,10 +67,17 @@ serverTest("each section has room for longer words, and no English", async () =>
   const links = page.getByRole("navigation", { name: "Site" }).getByRole("link");
   const addresses = await links.evaluateAll((all) => all.map(({ href }) => href));
   expect(addresses.length).toBeGreaterThan(7);
-  for (const address of addresses) {
+  const papers = ["kit/feint", "kit/feeble", "kit/chess", "scoresheet/feint"];
+  for (const address of [...addresses, ...papers.map((path) => `${server.url}/${path}`)]) {
     await page.goto(address, { waitUntil: "networkidle" });
-    await reader.inspect(`section${new URL(address).pathname.replace("/", "-")}`);
+    await reader.inspect(`section${new URL(address).pathname.replaceAll("/", "-")}`);
   }
   await reader.press("Language and board");
   await reader.inspect("settings");
+  await page.goto(`${server.url}/analysis#variant=feint&moves=e4`);
+  for (const name of ["Share", "Embed"]) {
+    await reader.press(name);
+    await page.getByRole("dialog").getByRole("textbox").first().waitFor();
+    await reader.inspect(name);
+  }
 });

@@ -198,9 +198,9 @@ describe.each([["desktop", DESKTOP], ...SMALL_PHONES])("%s", (_name, device) => 
         game("Di", "2001.01.02", "0-1"),
     );
     expect(await gamesOf(reader)).toEqual([
-      "Ann – Bo 2024.03.09 · Chess · 1 move 1-0",
+      "Ann – Bo Mar 9, 2024 · Chess · 1 move 1-0",
       "Cy – Bo 1999 · Chess · 1 move ½-½",
-      "Di – Bo 2001.01.02 · Chess · 1 move 0-1",
+      "Di – Bo Jan 2, 2001 · Chess · 1 move 0-1",
     ]);
     await reader.press("Games");
     for (const name of ["Ann", "Di"]) await reader.page.getByLabel(`Select ${name}`).check();

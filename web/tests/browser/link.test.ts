@@ -96,12 +96,15 @@ test("two phones finish a Feint game, with en passant, a failed attempt and a pr
 test("chess ends in mate, and its last link opens as a record in any browser", async () => {
   const [white, black] = [await person(UPRIGHT), await person()];
   await white.start(/^Chess/, "White");
-  await black.page.goto(await white.play("f2f3"));
+  await white.draft("f2f3");
+  await white.visitor.inspect("link-first-draft");
+  await black.page.goto(await white.send());
   await black.visitor.inspect("link-invitation");
   await black.visitor.press("Accept");
   await exchange(black, white, ["e7e5", "g2g4", "d8h4"]);
   await white.visitor.sees("You lost");
   await black.visitor.sees("You won");
+  await white.visitor.inspect("link-lost");
 
   const { visitor: stranger } = await person(UPRIGHT);
   await stranger.page.goto(black.sent[0]);

@@ -91,7 +91,7 @@ test("the analysis board's games move to IndexedDB whole, and once", async () =>
   await user.page.reload();
 
   expect(await gamesOf(user)).toEqual(
-    [/^Zoë – O'Neil 2024.03.09.*0-1$/, /^Feeble/, /^Anonymous.*Chess.*0-1$/].map((pattern) =>
+    [/^Zoë – O'Neil Mar 9, 2024.*0-1$/, /^Feeble/, /^Anonymous.*Chess.*0-1$/].map((pattern) =>
       expect.stringMatching(pattern),
     ),
   );

@@ -2,10 +2,33 @@
 import { readdirSync, readFileSync } from "node:fs";
 
 /** A journey through each main part of the app, by the start of its title. */
-const MAIN = ["two browsers play", "a newcomer on a phone"];
+const MAIN = [
+  "two browsers play",
+  "a newcomer on a phone",
+  "a Feint game, from the home page to its end",
+  "the cover, and a Feeble game",
+  "chess ends in mate, and its last link",
+  "a review opens on its summary",
+  "a %s puzzle is solved",
+  "a player takes a name",
+];
 
 /** These are slow, and other tests inspect the screens that they do. */
-const REPEATS = ["eight players finish a Swiss"];
+const REPEATS = [
+  "eight players finish a Swiss",
+  "two phones finish a Feint game",
+  "a Feint game, from the home page to its end",
+  "a finished %s game is reviewed",
+  "links made at localhost",
+  "nothing is cut off on the narrowest phone",
+  "the board's colours are remembered",
+  "Share's code has the line",
+  "each game's kit prints",
+  "a Feint scoresheet is typed in",
+  // These two choose their own language, so `./test web` has run them in it.
+  "the browser's language is used alone",
+  "each section has room",
+];
 
 const TEST_START = /^\s*(?=(?:test|serverTest)[.(])/m;
 const TITLE = /\(\s*"(.+)",\s*(?:async )?\(/;

@@ -22,6 +22,10 @@ function asPattern(wanted, isExact) {
   return isExact ? new RegExp(`^${escaped(wanted)}$`) : new RegExp(escaped(wanted), "i");
 }
 
+/** For what a test reads by other ways than a locator. It may be any JSON. */
+export const unpadded = (value) =>
+  value && JSON.parse(JSON.stringify(value).replaceAll(PADDING, ""));
+
 const padding = {
   sought(wanted, isExact) {
     const { source, flags } = asPattern(wanted, isExact);
@@ -32,7 +36,7 @@ const padding = {
       flags,
     );
   },
-  read: (text) => text.replaceAll(PADDING, ""),
+  read: unpadded,
 };
 
 function interpreterOf(language) {

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { expect } from "vitest";
+import { unpadded } from "./languages";
 import { findProgram } from "./programs";
 
 /**
@@ -30,5 +31,5 @@ export async function printed({ page }, name, settings = {}) {
       );
   }
   expect(texts[1].length, `pages of ${name} on Letter`).toBe(texts[0].length);
-  return texts[0];
+  return unpadded(texts[0]);
 }

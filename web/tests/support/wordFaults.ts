@@ -53,8 +53,11 @@ function cutWords(padding) {
     }
     return "";
   }
+  const isForScreenReaders = (box) =>
+    box &&
+    (getComputedStyle(box).clipPath === "inset(50%)" || isForScreenReaders(box.parentElement));
   const isSeen = (element) =>
-    element.checkVisibility({ visibilityProperty: true }) && !element.closest(".unseen");
+    element.checkVisibility({ visibilityProperty: true }) && !isForScreenReaders(element);
   const faults = [];
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {

@@ -38,7 +38,7 @@ export function NameForm({ action = t`Take this name`, onNamed }: Props): JSX.El
   }
   return (
     <form class="stack tight" onSubmit={submit}>
-      <div class="row field-row">
+      <div class="row name-row">
         <input
           aria-label={t`Your name`}
           placeholder={t`Your name`}

@@ -1,6 +1,7 @@
 import { t } from "@lingui/macro";
 import type { Tree } from "../../platform/api/study";
 import type { Result } from "../../platform/api/types";
+import { timeText } from "../../platform/messages/intl";
 import { nameText } from "../../platform/words";
 import { variantTitle } from "../../variants/wording";
 
@@ -16,6 +17,8 @@ export const TAGS = {
   termination: "Termination",
 };
 /* eslint-enable toothless/bare-strings */
+
+const MONTH_AND_YEAR = { month: "short", year: "numeric" } as const;
 
 /** The tags that say where a game starts. They follow from the board, and may hold secrets. */
 export function describesStart(name: string): boolean {
@@ -43,9 +46,19 @@ export function withResult(tree: Tree, result: Result): Tree {
   return { ...(tagOf(tree, TAGS.result) ? withTag(tree, TAGS.result, result) : tree), result };
 }
 
+/** What the app itself writes into a tag is English, as all of PGN is. This words it for the player. */
+export function shownTag(tree: Tree, name: string): string {
+  const value = tagOf(tree, name);
+  const level = /^Toothless level (\d)$/.exec(value)?.[1];
+  if (level) return t`Toothless level ${level}`;
+  if (value === "Anonymous") return t`Anonymous`;
+  if (value === "Casual game") return t`Casual game`;
+  return value === "Rated game" ? t`Rated game` : value;
+}
+
 export function playersOf(tree: Tree): string {
   const [white, black] = [TAGS.white, TAGS.black].map((side) => {
-    const name = tagOf(tree, side);
+    const name = shownTag(tree, side);
     return name && nameText({ name, bot: tagOf(tree, `${side}Type`) === "program" });
   });
   return white || black ? `${white || "?"} – ${black || "?"}` : "";
@@ -55,9 +68,14 @@ export function titleOf(tree: Tree): string {
   return playersOf(tree) || variantTitle(tree.variant);
 }
 
-/** As much of the Date tag as is known. */
+/** As much of the Date tag as is known. One that is no date stays as it was written. */
 export function dateOf(tree: Tree): string {
-  return tagOf(tree, TAGS.date).replace(/(\.\?\?)+$/, "");
+  const known = tagOf(tree, TAGS.date).replace(/(\.\?\?)+$/, "");
+  const iso = known.replaceAll(".", "-");
+  const time = /^\d{4}(-\d\d){1,2}$/.test(iso) ? Date.parse(iso) : NaN;
+  if (Number.isNaN(time) || !new Date(time).toISOString().startsWith(iso)) return known;
+  const parts = iso.length > 7 ? { dateStyle: "medium" as const } : MONTH_AND_YEAR;
+  return timeText(time, { ...parts, timeZone: "UTC" });
 }
 
 /** In PGN's form, from a year with or without its month and day. Throws an Error. */

@@ -23,7 +23,6 @@ export function Favourites(props: {
       <NamedList
         stored={keys.favourites}
         label={t`Name for this marking`}
-        placeholder={t`Name this marking`}
         numbered={(number) => t`Marking ${number}`}
         current={props.isValid ? { squares } : undefined}
         isSame={(saved) => String([...saved.squares].sort()) === String([...squares].sort())}

@@ -93,7 +93,6 @@ function FacingPicker({ usual }: { usual: Position }): JSX.Element {
       <NamedList
         stored={keys.namedFacings}
         label={t`Name for this start`}
-        placeholder={t`Name this start`}
         numbered={(number) => t`Start ${number}`}
         current={{ facings }}
         isSame={(saved) => JSON.stringify(saved.facings) === JSON.stringify(facings)}

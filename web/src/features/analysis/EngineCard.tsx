@@ -79,13 +79,15 @@ export function EngineCard({
             <Trans>Beliefs</Trans>
           </Checkbox>
         )}
-        <span class="quiet grow">{isOn && !isOver && !message?.error && state}</span>
         {message?.done && onDeeper && (
           <button aria-label={t`Deeper`} title={t`Think for 30 seconds`} onClick={onDeeper}>
             +
           </button>
         )}
-        <strong class="score">{analysis && scoreText(analysis.score)}</strong>
+        <span class="outlook">
+          <strong class="score">{analysis && scoreText(analysis.score)}</strong>
+          <span class="quiet">{isOn && !isOver && !message?.error && state}</span>
+        </span>
       </div>
       <div class={isOn ? "lines" : ""}>
         {isOver && <p class="ending">{ending}</p>}

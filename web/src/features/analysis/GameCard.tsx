@@ -5,7 +5,7 @@ import type { Imported } from "../../common/studies/importing";
 import { addGames, removeGames } from "../../common/studies/library";
 import { newestGame } from "../../common/studies/opening";
 import { gameOf, newBoard, uniqueId, type SavedGame } from "../../common/studies/savedGame";
-import { dateOf, playersOf, tagOf, TAGS, titleOf } from "../../common/studies/tags";
+import { dateOf, playersOf, shownTag, TAGS, titleOf } from "../../common/studies/tags";
 import type { Explored, Place } from "../../platform/api/study";
 import { traitsOf, variantIds } from "../../platform/api/traits";
 import { navigate } from "../../platform/router";
@@ -47,7 +47,11 @@ export function GameCard({ session, place, position, onOpen }: Props): JSX.Eleme
     removeGames(ids);
     if (ids.includes(game.id)) onOpen(newestGame());
   }
-  const details = [playersOf(tree) && variantTitle(variant), tagOf(tree, TAGS.event), dateOf(tree)];
+  const details = [
+    playersOf(tree) && variantTitle(variant),
+    shownTag(tree, TAGS.event),
+    dateOf(tree),
+  ];
 
   return (
     <section class="card stack game-card" aria-label={t`This game`}>

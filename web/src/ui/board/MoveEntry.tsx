@@ -22,12 +22,12 @@ export function TypedMove({
     event.preventDefault();
     if (text.trim() && (await input.type(englishSan(text)))) setText("");
   }
-  const examples = [shownSan("Nc3"), position.thrones ? "b1=ne" : "e2e3"].join(", ");
+  const [san, coordinates] = [shownSan("Nc3"), position.thrones ? "b1=ne" : "e2e3"];
   return (
     <form class="row field-row" onSubmit={submit}>
       <input
         aria-label={t`Type a move`}
-        placeholder={t`Type a move: ${examples}`}
+        placeholder={t`Type ${san} or ${coordinates}`}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}

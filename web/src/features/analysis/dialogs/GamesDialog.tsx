@@ -7,20 +7,19 @@ import { reviewOf, type SavedGame } from "../../../common/studies/savedGame";
 import { dateOf, playersOf, titleOf } from "../../../common/studies/tags";
 import { lineThrough, ROOT } from "../../../common/studies/tree";
 import { saveAs } from "../../../platform/download";
+import { timeText } from "../../../platform/messages/intl";
 import { resultText } from "../../../platform/words";
 import { Checkbox } from "../../../ui/Checkbox";
 import { Dialog } from "../../../ui/Dialog";
 import { variantTitle } from "../../../variants/wording";
 import { useDialogAction } from "./useDialogAction";
 
-/** A game with no Date tag has the day that it was added, in the tag's form. */
+/** A game with no Date tag has the day that it was added. */
 function detailsOf(game: SavedGame): string {
   const { tree } = game;
   const moves = Math.ceil(lineThrough(tree, ROOT).length / 2);
-  const added = new Date(game.added);
-  const day = [added.getFullYear(), added.getMonth() + 1, added.getDate()];
   return [
-    dateOf(tree) || day.map((part) => String(part).padStart(2, "0")).join("."),
+    dateOf(tree) || timeText(game.added, { dateStyle: "medium" }),
     playersOf(tree) && variantTitle(tree.variant),
     plural(moves, { one: "# move", other: "# moves" }),
     reviewOf(game) && t`reviewed`,
