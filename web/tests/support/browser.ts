@@ -5,7 +5,7 @@ import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import RELAYS from "../../site/relays.json";
 import { FACING_NAMES } from "../../src/platform/names";
-import { noteGiven } from "./givenWords";
+import { givenWords, noteGiven } from "./givenWords";
 import { PADDED, speak } from "./languages";
 import { findProgram } from "./programs";
 import { SITE, StaticHost, steerToSite } from "./site";
@@ -315,6 +315,7 @@ export function sharedBrowser(server) {
     });
   });
   afterAll(async () => {
+    givenWords.clear();
     await browser?.close();
     if (host) host.stop();
   });

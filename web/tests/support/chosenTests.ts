@@ -7,10 +7,11 @@ const MAIN = [
   "a newcomer on a phone",
   "a Feint game, from the home page to its end",
   "the cover, and a Feeble game",
-  "chess ends in mate, and its last link",
+  "Los Alamos ends in an agreed draw",
   "a review opens on its summary",
   "a %s puzzle is solved",
-  "a player takes a name",
+  "a stranger takes a name",
+  "the first lesson keeps",
 ];
 
 /** These are slow, and other tests inspect the screens that they do. */
@@ -62,6 +63,8 @@ export function chosenTests(language, folder) {
   const titles = tests.map(({ title }) => patternOf(title)).join("|");
   return {
     include: [...new Set(tests.map(({ file }) => file))],
+    // Loading the tests' own tools again for each file would take a quarter of the time.
+    isolate: false,
     // Of a test that runs on several devices, the upright phone is enough.
     testNamePattern: new RegExp(`^(?!.*\\b(desktop|sideways)\\b).*(${titles})$`),
   };

@@ -48,16 +48,21 @@ export class Phrasebook {
       .sort((one, other) => other.text.length - one.text.length);
   }
 
-  filled({ reading, pattern, to }, text) {
+  /** German has one "Dame" for "Queen" and "queen", and a value is the second. */
+  asValue(text) {
+    return this.translationsOf(text).find((it) => it !== capital(it)) ?? this.translate(text);
+  }
+
+  filled({ reading, pattern, to, text: own }, text) {
     const found = pattern.exec(text).slice(1);
     const values = {};
     for (const { name, is } of reading.filter((part) => !isText(part))) {
       const isShared = JSON.stringify(to).includes(`"${is}":`);
-      if (!is) values[name] = this.translate(found.shift());
-      else values[name] ??= is === "one" ? 1 : isShared ? is : this.translate(is);
+      if (!is) values[name] = this.asValue(found.shift());
+      else values[name] ??= is === "one" ? 1 : isShared ? is : this.asValue(is);
     }
     const result = this.i18n._({ id: "", message: to, values });
-    return text === capital(text) ? capital(result) : result;
+    return text !== own && text === capital(text) ? capital(result) : result;
   }
 
   /** Every translation of a text that is one whole message. */
