@@ -9,7 +9,8 @@ const compiled = (message) => [compileMessage(message.replace(/<\/?\d+\/?>/g, ""
 function readingsOf(tokens, counted) {
   let readings = [[]];
   for (const token of tokens) {
-    const [name, type, { offset: _, ...cases } = {}] = typeof token === "string" ? [] : token;
+    const [name, type, { ...cases } = {}] = typeof token === "string" ? [] : token;
+    delete cases.offset;
     let ways = [[name ? { name } : token === "#" && counted ? { name: counted } : token]];
     if (type)
       ways = Object.entries(cases).flatMap(([is, branch]) =>

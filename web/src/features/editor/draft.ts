@@ -104,7 +104,7 @@ export function withStatus(piece: Piece, letter: string): Piece {
   if (letter === "?") return { ...piece, marked: undefined, revealed: undefined, odds: 0.5 };
   return {
     ...piece,
-    marked: "Mm".includes(letter),
+    marked: letter.toLowerCase() === "m",
     revealed: "MU".includes(letter),
     odds: undefined,
   };
