@@ -1,13 +1,7 @@
 import { Fragment, type JSX } from "preact";
 import { AnalysisPage } from "../features/analysis/AnalysisPage";
-import { AccountPage } from "../features/club/AccountPage";
 import { MyGamesProvider } from "../features/club/MyGamesProvider";
-import { PlayerPage } from "../features/club/PlayerPage";
-import { PlayersPage } from "../features/club/PlayersPage";
 import { Summons } from "../features/club/Summons";
-import { EditorPage } from "../features/editor/EditorPage";
-import { EventPage } from "../features/events/EventPage";
-import { EventsPage } from "../features/events/EventsPage";
 import { GamePage } from "../features/game/GamePage";
 import { LinkPage } from "../features/link/LinkPage";
 import { loadVariants } from "../platform/api/traits";
@@ -15,25 +9,17 @@ import { HAS_SERVER, localParts } from "../platform/edition";
 import { usePath } from "../platform/router";
 import { useRequest } from "../platform/useRequest";
 import { NotFound } from "../ui/NotFound";
+import { onDemand } from "../ui/onDemand";
 import { Guides } from "./Guides";
 import { Header } from "./Header";
 import { HomePage } from "./HomePage";
 
-function clubPageAt(section?: string, id?: string, view?: string): JSX.Element | undefined {
-  switch (section) {
-    case "account":
-      return <AccountPage />;
-    case "players":
-      return id ? <PlayerPage key={id} id={id} /> : <PlayersPage />;
-    case "events":
-      return id ? <EventPage key={id} id={id} view={view} /> : <EventsPage />;
-    default:
-      return undefined;
-  }
-}
+// The first script has only what the home page and a game need.
+const ClubPages = onDemand(async () => (await import("./clubPages")).ClubPages);
+const EditorPage = onDemand(async () => (await import("../features/editor/EditorPage")).EditorPage);
 
 function pageAt(parts: string[]): JSX.Element | undefined {
-  const [section, name, item] = parts;
+  const [section, name] = parts;
   switch (section) {
     case "":
       return <HomePage />;
@@ -56,8 +42,12 @@ function pageAt(parts: string[]): JSX.Element | undefined {
       return <AnalysisPage />;
     case "editor":
       return <EditorPage />;
+    case "account":
+    case "players":
+    case "events":
+      return HAS_SERVER ? <ClubPages parts={parts} /> : undefined;
     default:
-      return HAS_SERVER ? clubPageAt(section, name, item) : undefined;
+      return undefined;
   }
 }
 

@@ -1,9 +1,12 @@
 // What is fetched and when, updates, and the engine's workers.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { play } from "../support/analyst";
-import { SMALL_PHONES } from "../support/browser";
+import { DESKTOP, SMALL_PHONES } from "../support/browser";
 import { hasMoves, isKeptOffline, PAGES, playBoth, siteBrowser } from "../support/local";
-import { ownHost } from "../support/site";
+import { ownHost, SITE } from "../support/site";
 
 const visit = siteBrowser();
 
@@ -22,6 +25,21 @@ test("the home page is whole before the engine has come, and a game waits for it
   await player.page.locator("button.start[aria-busy=true]").waitFor();
   release();
   await player.sees("Choose your marks");
+});
+
+test.each(["en", "de"])("the home page in %s needs under 150 kB", async (locale) => {
+  const { url } = await ownHost();
+  const { page } = await visit({ site: url, device: { ...DESKTOP, locale, language: "" } });
+  await page.goto(PAGES.url);
+  await page.locator(".diagram svg").nth(1).waitFor();
+  const fetched = await page.evaluate(() => performance.getEntries().map(({ name }) => name));
+  const names = fetched.filter((name) => name.startsWith(`${url}assets/`) && !/\.bin$/.test(name));
+  const total = ["index.html", ...new Set(names.map((name) => name.slice(url.length)))]
+    .map((name) => gzipSync(readFileSync(join(SITE, name))).length)
+    .reduce((sum, size) => sum + size);
+  console.log(`the home page in ${locale}: ${total} bytes`);
+  expect(names.join()).toContain(`/${locale}/`);
+  expect(total).toBeLessThan(150_000);
 });
 
 test("an engine that arrives broken is said, and fetched again", async () => {
