@@ -22,13 +22,15 @@ async function randomGame() {
   return moves;
 }
 
-/** Runs in the page. Notes the last press, and the frame in which each ply is first drawn. */
+/** Runs in the page. Notes the last press, and gives the time of the frame in which a ply is first drawn. */
 function watch() {
-  window.drawn = [];
+  const drawn = [];
+  const at = (ply) => (drawn[ply] ??= Promise.withResolvers());
+  window.drawn = (ply) => at(ply).promise;
   addEventListener("pointerdown", () => (window.pressed = Date.now()), true);
   new MutationObserver(() => {
     const ply = document.querySelectorAll(".moves li button").length;
-    requestAnimationFrame(() => (window.drawn[ply] ??= Date.now()));
+    requestAnimationFrame(() => at(ply).resolve(Date.now()));
   }).observe(document.body, { childList: true, subtree: true });
 }
 
@@ -52,10 +54,8 @@ test("a live game", { timeout: 900_000 }, async () => {
     const [mover, reader] = [players[ply % 2], players[1 - (ply % 2)]];
     await mover.sees(/^Your move/);
     await mover.make(move);
-    const drawn = await reader.page.waitForFunction((next) => window.drawn[next], ply + 1);
-    extras.push(
-      (await drawn.jsonValue()) - (await mover.page.evaluate(() => window.pressed)) - DELAY_MS,
-    );
+    const drawn = await reader.page.evaluate((next) => window.drawn(next), ply + 1);
+    extras.push(drawn - (await mover.page.evaluate(() => window.pressed)) - DELAY_MS);
   }
   await white.press("Resign");
   await white.press("Yes, resign");
