@@ -1,4 +1,4 @@
-// Live games from one link. Every relay here is the test's own.
+// Live games from one link. Every relay here is the test's own. tests/portable has the long journey.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -9,7 +9,7 @@ import { MARKS } from "../support/api";
 import { backupOf, restore } from "../support/backup";
 import { DESKTOP, SMALL_PHONES } from "../support/browser";
 import { Correspondent } from "../support/correspondent";
-import { freeze, liveJourney, openPhone, passSeconds } from "../support/liveJourney";
+import { freeze, passSeconds } from "../support/liveJourney";
 import { hasMoves, PAGES, siteBrowser } from "../support/local";
 import { DEAD_RELAY, Relay } from "../support/relay";
 import { ownHost, SINGLE_FILE, SITE } from "../support/site";
@@ -47,12 +47,6 @@ async function linkFrom({ visitor, sent, page }) {
   await expect.poll(() => sent.length).toBe(length + 1);
   return sent.at(-1);
 }
-
-test(
-  "two phones play Feint and Feeble from one link, through bad relays",
-  () => liveJourney(visit, (site) => openPhone(visit, site)),
-  200_000,
-);
 
 test("with no relay the game goes on by links, and goes back when one answers", async () => {
   const relay = await Relay.start();

@@ -12,7 +12,7 @@ import { DEAD_RELAY, HostileRelay, Relay } from "./relay";
 import { ownHost } from "./site";
 
 /** A Chromium phone, from `siteBrowser`. */
-export async function openPhone(visit, site) {
+async function openPhone(visit, site) {
   const { page } = await visit({ site, device: SMALL_PHONES[0][1], expected: DEAD_RELAY });
   await page.goto(site);
   page.mouse.click = (x, y) => page.touchscreen.tap(x, y);
