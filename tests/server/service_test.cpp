@@ -144,6 +144,22 @@ TEST_F(ServiceTest, OneClientsChallengesHideNobodyElsesInTheLobby) {
   EXPECT_EQ(listed.back()["id"], friendly["id"]);
 }
 
+TEST_F(ServiceTest, AClientThatReadsNothingHoldsOnlyAFewLargeAnswers) {
+  std::vector<UsageCount::Ticket> unsent;
+  const auto statusOf = [&](std::size_t bytes, const char* address) {
+    app::Response response{.body = std::string(bytes, 'x')};
+    unsent.push_back(service_->placeFor(response, *service_->clients().of(address)));
+    return response.status;
+  };
+  for (int asked = 0; asked < 4; ++asked)
+    EXPECT_EQ(statusOf(3 << 20, "127.0.0.1"), app::Status::Ok);
+  EXPECT_EQ(statusOf(3 << 20, "127.0.0.1"), app::Status::Unavailable);
+  EXPECT_EQ(statusOf(1 << 20, "127.0.0.1"), app::Status::Ok);
+  EXPECT_EQ(statusOf(3 << 20, "127.0.0.2"), app::Status::Ok);
+  unsent.front().reset();
+  EXPECT_EQ(statusOf(3 << 20, "127.0.0.1"), app::Status::Ok);
+}
+
 TEST_F(ServiceTest, AResultItsRatingsAndItsStandingsAreStoredOrUndoneTogether) {
   const Json made = ask("/api/events", {{"name", "Club night"},
                                         {"variant", "chess"},

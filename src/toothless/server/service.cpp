@@ -77,6 +77,13 @@ SocketHandler Service::openSocket(const app::Request& request,
   return games_.follow(request.path, client);
 }
 
+UsageCount::Ticket Service::placeFor(app::Response& response, const Client& client) {
+  if (response.body.size() <= kLargeAnswer) return nullptr;
+  UsageCount::Ticket place = largeAnswers_.take(client);
+  if (!place) response = app::errorResponse(tooBusy());
+  return place;
+}
+
 void Service::noteResponse(const app::Response& response) {
   ++responses_[response.status];
   if (!response.fault.empty()) spdlog::error("a request failed: {}", response.fault);

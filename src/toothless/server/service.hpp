@@ -27,6 +27,8 @@ class Service {
   void handle(app::Request request, const Visitor& visitor, Reply reply);
   /// For a WebSocket's request. Throws an InputError.
   SocketHandler openSocket(const app::Request& request, const std::shared_ptr<Client>& client);
+  /// A large answer to a GET holds a place until it is sent, or becomes a refusal if none is free.
+  UsageCount::Ticket placeFor(app::Response& response, const Client& client);
   /// Counts it, and logs any fault.
   void noteResponse(const app::Response& response);
 
@@ -46,6 +48,7 @@ class Service {
   UsageCount connections_;
   UsageCount webSockets_;
   Places largeRequests_{kMostLargeRequests};
+  Places largeAnswers_{kMostLargeAnswers};
   std::map<app::Status, std::uint64_t> responses_;
   app::Millis lastSweep_ = 0;
   app::Millis lastMeasured_ = 0;

@@ -10,8 +10,11 @@ inline constexpr std::size_t kLargestHeader = 8 << 10;
 /// Also for a game's WebSocket messages.
 inline constexpr std::size_t kLargestBody = 16 << 10;
 inline constexpr std::size_t kLargestStudyMessage = 64 << 10;
-/// These five are for each client. The first is of requests with more than `kLargestBody`.
+inline constexpr std::size_t kLargeAnswer = 2 << 20;
+/// These six are for each client. The first is of requests with more than `kLargestBody`.
 inline constexpr int kMostLargeRequests = 16;
+/// Of over `kLargeAnswer`, still being sent.
+inline constexpr int kMostLargeAnswers = 4;
 inline constexpr int kMostStudySockets = 1000;
 inline constexpr int kMostWaitingAnalyses = 64;
 /// Requests to one route that wait for a clerk.

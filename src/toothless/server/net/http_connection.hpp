@@ -237,6 +237,8 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     inTurn(socket_.get_executor(),
            [self = shared_from_this(), response = std::move(response)]() mutable {
              const WireRequest& wire = self->parser_->get();
+             if (wire.method() == http::verb::get)
+               self->largeTicket_ = self->service_.placeFor(response, *self->client_);
              self->write(std::move(response), wire.keep_alive(), wire.method() == http::verb::head);
            });
   }
