@@ -197,6 +197,7 @@ void PlayLoop::listHistory() {
 }
 
 void PlayLoop::hint() {
+  adviser_.configure({});
   const View view = personsView();
   const Move move =
       adviser_.search(view, engine::limitsForLevel(view.variant, engine::kMaxLevel)).move;

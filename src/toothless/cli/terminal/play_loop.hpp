@@ -44,8 +44,9 @@ class PlayLoop {
   LocalGame local_;
   Autosave autosave_;
   TerminalComputer opponent_;
-  /// Kept apart from the opponent, whose memory holds its own secrets.
-  engine::Engine adviser_;
+  /// Kept apart from the opponent, whose memory holds its own secrets. Its table is small until a
+  /// hint is asked for, since making the usual one is much of a game's start.
+  engine::Engine adviser_{{.hashMegabytes = 1}};
   /// Who last took the keyboard, when two people share it in Feint Chess.
   std::optional<Color> holder_;
   bool flipped_ = false;
