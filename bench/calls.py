@@ -18,8 +18,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-import toothless
 from reading import seconds_for
+
+import toothless
 
 PLIES = (20, 2000)
 COPIES = 20
@@ -97,7 +98,9 @@ def route_costs(port: int, game: toothless.Game) -> Costs:
     def server_seconds() -> float:
         return float(ask("/metrics").split("\nprocess_cpu_seconds_total ")[1].split()[0])
 
-    seat = json.loads(ask("/api/games", {"variant": "feint", "opponent": "local", "color": "white"}))
+    seat = json.loads(
+        ask("/api/games", {"variant": "feint", "opponent": "local", "color": "white"})
+    )
     path, tokens = f"/api/games/{seat['id']}", (seat["token"], seat["otherToken"])
     for token, squares in zip(tokens, game.marks.values(), strict=True):
         ask(f"{path}/marks", {"squares": squares}, token)

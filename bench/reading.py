@@ -43,8 +43,15 @@ def tournament_game(engine: toothless.Engine, number: int) -> str:
 
 def as_published(game: str, number: int) -> str:
     """With more tags, some accents, and clocks or notes in one game of five."""
-    tags, moves = game.replace("Level 4", "Réti" if number % 7 == 0 else "Level 4").split("\n\n")[:2]
-    more = {"WhiteTitle": "GM", "BlackTitle": "IM", "Opening": "Irregular", "Variation": "Main line"}
+    tags, moves = game.replace("Level 4", "Réti" if number % 7 == 0 else "Level 4").split("\n\n")[
+        :2
+    ]
+    more = {
+        "WhiteTitle": "GM",
+        "BlackTitle": "IM",
+        "Opening": "Irregular",
+        "Variation": "Main line",
+    }
     more |= {"WhiteFideId": "14100010", "BlackFideId": "24100020", "EventDate": "2026.03.10"}
     tags += "".join(f'\n[{name} "{value}"]' for name, value in more.items())
     if number % 10 == 0:
@@ -74,7 +81,9 @@ def seconds_for(command: list[str], typed: str = "") -> float:
 
 def measure(executable: str, file: Path) -> None:
     plies = [record.game.ply for record in toothless.read_pgn(file)]
-    print(f"{file.name}: {len(plies)} games, {sum(plies)} plies, {file.stat().st_size / 1e6:.1f} MB")
+    print(
+        f"{file.name}: {len(plies)} games, {sum(plies)} plies, {file.stat().st_size / 1e6:.1f} MB"
+    )
     commands = {
         "pgn-extract -s": ["pgn-extract", "-s", "--quiet"],
         "toothless pgn": [executable, "pgn"],
