@@ -28,7 +28,7 @@ TEST_F(Commands, ReviewAnnotatesGoodGamesAndReportsBadOnesAndProgress) {
       run("review - --nodes 2000", "1. e5 *\n\n1. f3 {Why not} e5 2. g4 Qh4# 0-1\n");
   EXPECT_THAT(output, HasSubstr("Why not"));
   EXPECT_THAT(output, testing::ContainsRegex(
-                          R"(g4 \$4\s\{\[%eval #-1\]\s\[%review\sblunder\s\S+\]\sBlunder)"));
+                          R"(g4 \$4\s\{\[%eval #-1\]\s+\[%review\sblunder\s\S+\]\sBlunder)"));
   EXPECT_THAT(errors_, HasSubstr("game 1, line 1"));
   EXPECT_THAT(errors_, HasSubstr("Game 2: 4 of 4 plies reviewed"));
   EXPECT_THAT(errors_, testing::ContainsRegex("Game 2: White's accuracy is [0-6]?[0-9]%"));

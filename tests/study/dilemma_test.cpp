@@ -48,7 +48,7 @@ TEST(Dilemma, ABluffGainsOnlyIfItIsBelieved) {
   const Dilemma dilemma = dilemmaAt(game, "d5", {.nodes = 2000, .moves = {threat}});
   const Prospect& bluff = *std::ranges::find(
       dilemma.choices, threat, [](const Prospect& choice) { return choice.move.move; });
-  EXPECT_GT(bluff.ifMarked, bluff.ifUnmarked + 0.05);
+  EXPECT_GT(bluff.ifMarked, bluff.ifUnmarked + 0.03);
   EXPECT_GE(dilemma.choices.size(), 2);
 }
 

@@ -49,6 +49,9 @@ struct Tuning {
                                {250'000, 0}}};
   /// This many centipawns are log-odds of 1 for the mover's score, as fitted to the engine's games.
   int centipawnsPerLogit = 200;
+  /// A lead counts for less while there are secrets. Each one on the board adds this much to that
+  /// scale, from none at sixteen. Reports are rescaled, so that one curve serves them all.
+  int scalePerSecret = 0;
   /// A search underrates a side that has unknown pieces by up to so many centipawns, since it
   /// cannot let that side plan by its own marks. Fitted with the scale, and taken off reports.
   int optimism = 0;

@@ -62,6 +62,15 @@ inline Value optimismAgainst(int secrets, Variant variant) {
   return traitsOf(variant).tuning.optimism * arch / (kSpan * kSpan);
 }
 
+/// The value that gives the same winning chance on the variant's one scale, when so many pieces of
+/// both sides are secret.
+inline Value onUsualScale(Value value, int secrets, Variant variant) {
+  const Tuning& tuning = traitsOf(variant).tuning;
+  const int own =
+      tuning.centipawnsPerLogit + tuning.scalePerSecret * (std::clamp(secrets, 4, 25) - 16);
+  return std::clamp(value * tuning.centipawnsPerLogit / own, -kMostEvaluation, kMostEvaluation);
+}
+
 inline Score toScore(Value value, Variant variant) {
   const double chance = scaleOf(variant).scoreOf(value);
   if (!isDecisive(value)) return {value, std::nullopt, chance};

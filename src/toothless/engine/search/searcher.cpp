@@ -112,8 +112,10 @@ Score Searcher<Position>::reported(Value value, std::span<const Move> bestLine) 
     const Value optimism = optimismAgainst(count(root_.unknown() & ~own), variant()) -
                            optimismAgainst(count(root_.unknown() & own), variant());
     // A result that the search has seen leaves nothing to be hopeful about.
-    if (!isDecisive(value) && !endsTheGame(bestLine))
-      value = std::clamp(value - optimism, -kMostEvaluation, kMostEvaluation);
+    if (!isDecisive(value) && !endsTheGame(bestLine)) {
+      const int secrets = count(root_.board().occupied() & ~root_.revealed());
+      value = onUsualScale(value - optimism, secrets, variant());
+    }
   }
   return toScore(value, variant());
 }

@@ -44,6 +44,7 @@ allows no commercial use without his authorization. Rulings: docs/rules.md.
                           {13'000, 12, 18},
                           {250'000, 3}}},
               .centipawnsPerLogit = 148,
+              .scalePerSecret = 3,
               .optimism = 82,
               .benchReduction = 4,
           },
