@@ -45,6 +45,40 @@ TEST(Belief, NoBehaviourDrivesTheTruthToZero) {
   EXPECT_GT(beliefOn(game, "f6"), 0.005);
 }
 
+TEST(Belief, AStrangerWhoShowsFiveMarkedPawnsMayHaveAnUnmarkedQueen) {
+  Game game(Variant::Feint);
+  game.mark(White, feint::parseMarking("a2,b2,c2,d2,e2,f2,g2,h2"));
+  game.mark(Black, feint::parseMarking("a7,b7,c7,d7,e7,f7,g7,h7"));
+  EXPECT_GT(beliefOn(game, "d8"), 0.9);
+  replayAll(game, "e4 d5 exd5 c6 dxc6 bxc6 d4 e5 dxe5 f6 exf6 gxf6");
+  EXPECT_LT(beliefOn(game, "d8"), 0.5);
+  EXPECT_GT(beliefOn(game, "d8", {.hashMegabytes = 1, .switched = only(Technique::Hedging)}), 0.9);
+}
+
+TEST(Belief, OfARandomMoverIsTheCountingOddsAndOfALevelIsNot) {
+  std::array<int, 2> counted{};
+  int games = 0;
+  for (std::uint64_t seed = 1; games < 20; ++seed) {
+    Random random(seed);
+    Engine engine({.hashMegabytes = 1, .level = 3, .seed = seed});
+    Game game = feintGame("");
+    while (game.ply() < 40 && !game.outcome().isOver()) {
+      const View own = game.view(viewerFor(game.turn()));
+      game.play(game.turn() == White ? randomMove(own, random) : engine.search(own, {}).move);
+    }
+    if (game.outcome().isOver()) continue;
+    ++games;
+    const View view = game.view(Viewer::Spectator);
+    for (const Color color : kColors) {
+      counted[color] += std::ranges::all_of(engine.beliefsAbout(view, color), [&](auto belief) {
+        return std::abs(belief.marked - *view.pieceOn(belief.square)->odds) < 1e-9;
+      });
+    }
+  }
+  EXPECT_GE(counted[White], 17);
+  EXPECT_LE(counted[Black], 1);
+}
+
 TEST(Belief, IsOneDistributionOverTheMarkingsThatAgreeWithTheReveals) {
   for (int seed = 0; seed < 6; ++seed) {
     Random random(seed);
@@ -262,7 +296,7 @@ TEST(FeintSearch, ValuesACheckThatMayMateByItsOdds) {
           .search(game.view(Viewer::White), {.depth = 6, .searchMoves = {game.parse("Re8+")}})
           .report.lines[0]
           .score;
-  EXPECT_NEAR(score.winProbability, 0.53, 0.06);
+  EXPECT_NEAR(score.winProbability, 1 - beliefOn(game, "a8"), 0.04);
   EXPECT_FALSE(score.mateIn);
 }
 
@@ -289,6 +323,13 @@ TEST(FeintSearch, IsMostHopefulInTheMiddlegameAndNotAtAllWithoutSecrets) {
   EXPECT_EQ(against(0), 0);
   EXPECT_GT(against(9), std::max(against(3), against(15)));
   for (int secrets = 0; secrets < 64; ++secrets) EXPECT_GE(against(secrets), 0) << secrets;
+}
+
+TEST(FeintSearch, ALeadCountsForMoreAsTheSecretsGo) {
+  EXPECT_LT(onUsualScale(200, 24, Variant::Feint), 180);
+  EXPECT_EQ(onUsualScale(200, 16, Variant::Feint), 200);
+  EXPECT_LT(onUsualScale(-200, 6, Variant::Feint), -240);
+  EXPECT_EQ(onUsualScale(kMostEvaluation, 0, Variant::Feint), kMostEvaluation);
 }
 
 TEST(FeintSearch, ADrawThatItSeesIsEvenHoweverManySecretsAreLeft) {

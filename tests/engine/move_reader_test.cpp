@@ -50,7 +50,7 @@ std::uint64_t readWith(Reader& reader, const View& view, const std::stop_token& 
 
 TEST(MoveReader, SeesMoreThanTheTellsDo) {
   double saving = 0;
-  for (int seed = 0; seed < 6; ++seed) {
+  for (int seed = 0; seed < 16; ++seed) {
     const Game game = selfPlayed(seed);
     for (const int ply : {game.ply() - 2, game.ply() - 1}) {
       const View truth = game.viewAt(Viewer::Referee, ply);

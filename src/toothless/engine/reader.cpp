@@ -47,26 +47,26 @@ Reader::Settings::Settings(const Options& options)
   infers = (used & only(Technique::Inference)) && (used & only(Technique::ChanceNodes));
   // It costs more than a lower level's whole search.
   readsMoves = infers && (used & only(Technique::Reading)) && options.level == kMaxLevel;
+  hedges = (used & only(Technique::Hedging)) != 0;
   if (!options.opponentMarkings.empty())
-    learned = adaptedTo(options.opponentMarkings, builtInHabits());
+    learned = adaptedTo(options.opponentMarkings, hedges ? strangersHabits() : builtInHabits());
 }
 
 Reading Reader::read(const View& view) {
   if (!info(view.variant).hasMarks) return {};
-  return readingOf(view, follow(view).observer, habits());
+  return readingOf(view, follow(view), habits());
 }
 
 Reading Reader::readForMover(const View& view, Control& control) {
   if (!info(view.variant).hasMarks) return {};
   PublicGame& game = follow(view);
   const Habits& usual = settings_.learned && settings_.infers ? *settings_.learned : habits();
-  if (!settings_.readsMoves || !game.observer.hasQuota())
-    return readingOf(view, game.observer, usual);
+  if (!settings_.readsMoves || !game.observer.hasQuota()) return readingOf(view, game, usual);
   if (!glancer_) glancer_ = std::make_unique<Glancer>();
   MoveReader& moves = game.moves[~view.turn];
   moves.catchUp(view.history, *glancer_, control);
   const auto [expected, heedless] = moves.verdict(usual, settings_.margins);
-  Reading reading = readingOf(view, game.observer, expected);
+  Reading reading = readingOf(view, game, expected);
   reading.heedless = heedless;
   return reading;
 }
@@ -78,18 +78,24 @@ auto Reader::follow(const View& view) -> PublicGame& {
       view, start.fen(),
       [&] { return PublicGame{Observer(start), {{{start, White}, {start, Black}}}}; },
       [](PublicGame& game, const PlayedMove& played) {
+        game.purpose.watch(game.observer.position(), played);
         game.observer.watch(played.move, played.attempt);
       });
 }
 
-Reading Reader::readingOf(const View& view, const Observer& observer,
+Reading Reader::readingOf(const View& view, const PublicGame& game,
                           const Habits& ofOpponent) const {
+  const Observer& observer = game.observer;
   Reading reading{.observer = observer, .habits = &habits()};
   for (const Color color : kColors) {
     const Belief belief(observer, color, color == view.turn ? habits() : ofOpponent);
+    const double trust = game.purpose.trustIn(color);
+    const Belief counted = trust < 1 ? Belief(observer, color) : belief;
     for (const PieceView& piece : view.pieces) {
-      if (piece.color == color && observer.isSecret(piece.square))
-        reading.beliefs.push_back({piece.square, belief.chanceOf(piece.origin)});
+      if (piece.color != color || !observer.isSecret(piece.square)) continue;
+      const double chance =
+          std::lerp(counted.chanceOf(piece.origin), belief.chanceOf(piece.origin), trust);
+      reading.beliefs.push_back({piece.square, chance});
     }
   }
   return reading;
@@ -97,7 +103,8 @@ Reading Reader::readingOf(const View& view, const Observer& observer,
 
 const Habits& Reader::habits() const {
   static const Habits kNone;
-  return settings_.infers ? builtInHabits() : kNone;
+  if (!settings_.infers) return kNone;
+  return settings_.hedges ? strangersHabits() : builtInHabits();
 }
 
 }  // namespace toothless::engine

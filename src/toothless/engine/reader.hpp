@@ -1,6 +1,7 @@
 #pragma once
 
 #include "toothless/engine/feint/move_reader.hpp"
+#include "toothless/engine/feint/purpose.hpp"
 #include "toothless/engine/recent_games.hpp"
 
 namespace toothless::engine {
@@ -34,6 +35,7 @@ class Reader {
 
     bool infers;
     bool readsMoves;
+    bool hedges;
     Margins margins;
     /// Empty unless there are earlier games to go by.
     std::optional<Habits> learned;
@@ -57,10 +59,11 @@ class Reader {
     Observer observer;
     /// By the colour that is read.
     std::array<MoveReader, 2> moves;
+    Purpose purpose;
   };
 
   PublicGame& follow(const View& view);
-  Reading readingOf(const View& view, const Observer& observer, const Habits& ofOpponent) const;
+  Reading readingOf(const View& view, const PublicGame& game, const Habits& ofOpponent) const;
   const Habits& habits() const;
 
   Settings settings_{Options{}};

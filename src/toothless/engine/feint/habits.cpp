@@ -112,4 +112,21 @@ const Habits& builtInHabits() {
   return kHabits;
 }
 
+const Habits& strangersHabits() {
+  // More would read such a player better, but would tell both of two sound players that they lead.
+  constexpr double kAnyhow = 0.1;
+  static const Habits kHabits = [] {
+    const Habits& usual = builtInHabits();
+    const MarkingTable mixture = usual.mixture();
+    const double even = 1.0 / static_cast<double>(feint::allMarkings(White).size());
+    const auto chanceOf = [&](Bitboard marking) {
+      return std::lerp(mixture[marking], even, double{kAnyhow});
+    };
+    return Habits{.tells = usual.tells,
+                  .posts = usual.posts,
+                  .ties = std::make_shared<const MarkingTable>(chanceOf)};
+  }();
+  return kHabits;
+}
+
 }  // namespace toothless::engine

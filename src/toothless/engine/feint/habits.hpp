@@ -39,5 +39,7 @@ inline std::optional<Square> postOf(const Observer& observer, Square origin) {
 
 /// Those inside the executable.
 const Habits& builtInHabits();
+/// The same for a stranger, who may mark anyhow.
+const Habits& strangersHabits();
 
 }  // namespace toothless::engine

@@ -100,6 +100,7 @@ class Observer {
   void watch(const feint::Position& truth, Move move);
 
   const Board& start() const { return start_; }
+  const UncertainPosition& position() const { return position_; }
   bool hasQuota() const { return hasQuota_; }
   bool isSecret(Square square) const {
     return contains(position_.board().occupied() & ~position_.revealed(), square);

@@ -30,16 +30,25 @@ enum class Technique : std::uint8_t {
   Bluffing,
   /// Without it the top level infers from tells alone, as the others do.
   Reading,
+  /// Without it the engine believes that everybody marks as it does.
+  Hedging,
 };
 
-inline constexpr std::array<std::string_view, 14> kTechniqueNames{
-    "aspiration",         "continuation-history",
-    "null-move",          "reverse-futility",
-    "futility",           "late-move-pruning",
-    "exchange-pruning",   "check-extension",
-    "singular-extension", "chance-nodes",
-    "inference",          "secrecy",
-    "bluffing",           "reading"};
+inline constexpr std::array<std::string_view, 15> kTechniqueNames{"aspiration",
+                                                                  "continuation-history",
+                                                                  "null-move",
+                                                                  "reverse-futility",
+                                                                  "futility",
+                                                                  "late-move-pruning",
+                                                                  "exchange-pruning",
+                                                                  "check-extension",
+                                                                  "singular-extension",
+                                                                  "chance-nodes",
+                                                                  "inference",
+                                                                  "secrecy",
+                                                                  "bluffing",
+                                                                  "reading",
+                                                                  "hedging"};
 
 /// A set of techniques.
 using Techniques = std::uint32_t;

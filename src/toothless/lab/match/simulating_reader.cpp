@@ -5,6 +5,7 @@
 
 #include "toothless/core/error.hpp"
 #include "toothless/core/text.hpp"
+#include "toothless/engine/search/techniques.hpp"
 #include "toothless/game/game.hpp"
 #include "toothless/rules/feint/marking.hpp"
 
@@ -43,7 +44,10 @@ SimulatingReader::SimulatingReader(const PlayerSpec& spec, Variant variant)
 
 void SimulatingReader::newGame(std::uint64_t seed) {
   // The same seed as an engine would be given, so that a pair's markings match.
-  player_.configure({.hashMegabytes = 1, .seed = seed >> 33});
+  // It knows how the engine marks, and so need not hedge.
+  player_.configure({.hashMegabytes = 1,
+                     .seed = seed >> 33,
+                     .switched = engine::only(engine::Technique::Hedging)});
   player_.reset();
   standIn_.reset();
   random_ = Random(seed);
