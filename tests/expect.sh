@@ -13,7 +13,7 @@ expect_a_server() {
   local variant
   expect "it serves the app" 'Chess with its teeth pulled' node --input-type=module --eval "
     const text = async (path) => (await fetch('$1' + path)).text();
-    console.log(await text(/src=\"(.*?)\"/.exec(await text('/'))[1]));"
+    console.log(await text('/assets/en/' + /src=\".assets.(.*?)\"/.exec(await text('/'))[1]));"
   for variant in feint feeble; do
     expect "the bot plays $variant to its end" '(wins|Drawn).*after [0-9]+ plies' timeout 300 node "$2" "$1" $variant
   done
