@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { Game, MARKS } from "../support/api";
 import { DESKTOP, sharedBrowser } from "../support/browser";
-import { skipTime } from "../support/clock";
+import { stall } from "../support/clock";
 import { sharedServer } from "../support/server";
 import { serverTest } from "../support/site";
 
@@ -25,7 +25,7 @@ serverTest("a triple click takes back one move, and makes one rematch", async ()
   const posts = postsOf(pair);
   await pair.multiClick(pair.button("Take back"), 3, async () => {
     await expect.poll(() => pair.moves()).toEqual(["e4", "e5", "Nf3"]);
-    await skipTime(pair.page, 500);
+    await stall(pair.page, 500);
   });
   await pair.press("Resign");
   await pair.multiClick(pair.button("Yes, resign"), 2, () => pair.sees("White won"));

@@ -151,7 +151,8 @@ test("a review's better lines and notes stay in the full view, even after an imp
   const reader = await reading(gameWith(MARKINGS[0], PLAYED));
   await reader.press("Review the game");
   await awaitReview(reader);
-  for (const better of await reader.button(/^Better/).all()) await better.click();
+  const betters = reader.page.locator(".review").getByRole("button", { name: /^Better/ });
+  for (const better of await betters.all()) await better.click();
   await reader.sees(/7\. exf5:mm/);
   await look(reader, "Spectator");
   expect(await shared(reader, "Link")).toMatch(/Qf5&as=spectator$/);
@@ -159,7 +160,7 @@ test("a review's better lines and notes stay in the full view, even after an imp
   await expectOnly(reader, PLAYED);
 
   await paste(reader, await shared(reader, "PGN"));
-  await reader.page.locator(".tree").getByText("A bluff: the unmarked knight").waitFor();
+  await reader.page.locator(".tree").getByText("A bluff: the unmarked knight").first().waitFor();
   await expectOnly(reader, PLAYED);
 });
 

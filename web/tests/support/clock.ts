@@ -1,13 +1,20 @@
 /** Has this much time pass at once for a page, so that a pause which it asks of people takes none. */
-export function skipTime(page, ms) {
-  return page.evaluate((skipped) => {
-    const now = performance.now.bind(performance);
-    performance.now = () => now() + skipped;
+export async function skipTime(page, ms) {
+  await stall(page, ms);
+  await page.evaluate((skipped) => {
     const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
     Object.defineProperty(Event.prototype, "timeStamp", {
       get() {
         return stamp.call(this) + skipped;
       },
     });
+  }, ms);
+}
+
+/** The same for a page that was busy, so that presses which have waited keep their stamps. */
+export function stall(page, ms) {
+  return page.evaluate((skipped) => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + skipped;
   }, ms);
 }

@@ -55,7 +55,7 @@ test("the pieces that matter attack something, or guard what is attacked, and ar
 });
 
 test("clocks round down, and show tenths near the end", () => {
-  expect([0, 9_990, 59_999, 600_000, 3_661_000].map(clockText)).toEqual([
+  expect([0, 9_990, 59_999, 600_000, 3_661_000].map((ms) => clockText(ms))).toEqual([
     "0:00.0",
     "0:09.9",
     "0:59",

@@ -135,7 +135,7 @@ export function Pairings({ session }: { session: EventSession }): JSX.Element {
         {isOrganiser && (
           <button
             aria-label={
-              score ? t`Result of board ${board}: ${score}` : t`Result of board ${board}: none`
+              score ? t`Result of board ${board}: ${score}` : t`Result of board ${board}: enter`
             }
             onClick={() => setEdited({ round, board })}
           >
