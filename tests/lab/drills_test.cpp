@@ -49,6 +49,7 @@ TEST(Drills, AnswersAreClearAndEvenlySpread) {
     double safe = 0;
     for (const Drill& drill : drills) {
       std::vector<double> chances;
+      chances.reserve(drill.choices.size());
       for (const Drill::Choice& choice : drill.choices)
         chances.push_back(chanceOf(choice, drill.belief));
       safe += std::ranges::max(chances) == chances.at(1);

@@ -9,7 +9,7 @@
 namespace toothless::cli {
 namespace {
 
-std::filesystem::path fileOf(const std::filesystem::path& folder, lab::DrillKind kind) {
+std::filesystem::path drillsFile(const std::filesystem::path& folder, lab::DrillKind kind) {
   return folder / fmt::format("{}.jsonl", nameOf(kind));
 }
 
@@ -17,7 +17,7 @@ void save(const lab::DrillMiner& miner, const std::filesystem::path& folder) {
   for (const lab::DrillKind kind : lab::kDrillKinds) {
     std::string lines;
     for (const std::string& line : miner.found(kind)) lines += line + '\n';
-    replaceFile(fileOf(folder, kind), lines);
+    replaceFile(drillsFile(folder, kind), lines);
   }
 }
 
@@ -43,8 +43,8 @@ int mineDrillsCommand(const Parse& parse) {
 
   lab::DrillMiner miner(plan);
   for (const lab::DrillKind kind : lab::kDrillKinds) {
-    if (!std::filesystem::exists(fileOf(folder, kind))) continue;
-    for (const lab::Drill& drill : lab::parseDrills(readFile(fileOf(folder, kind))))
+    if (!std::filesystem::exists(drillsFile(folder, kind))) continue;
+    for (const lab::Drill& drill : lab::parseDrills(readFile(drillsFile(folder, kind))))
       miner.renew(drill);
   }
   save(miner, folder);
