@@ -40,7 +40,7 @@ test("against the computer, Suggest says why, odds go by name, and a hint adds i
   expect(await player.page.locator(".board .badge.unknown").count()).toBe(0);
 
   await player.press("Hint");
-  await player.sees(/^Look at your \w+ on [a-h][12]\./);
+  await player.sees(/^Look at your \S+ on [a-h][12]\./);
   await expect.poll(() => oddsShown(player)).toHaveLength(3);
   const [, usual, reading] = (await oddsShown(player)).map((text) => /\d+/.exec(text)[0]);
   expect(reading).toBe(usual);
@@ -77,9 +77,10 @@ serverTest("a review opens on its summary, explains a call, and has me try again
   await player.seesTogether(".board", points, player.button("Learn from your mistakes"));
   await awaitReview(player);
   await player.inspect("review-summary");
-  await page.getByRole("row", { name: "Right calls 0 1" }).waitFor();
-  await page.getByRole("row", { name: "Bluffs that stood for a move or more 1 0" }).waitFor();
-  await player.sees(/^Black’s marking is (sound|loose|weak)\./);
+  const counts = (name) => page.getByRole("row", { name }).getByRole("cell").allTextContents();
+  expect(await counts("Right calls")).toEqual(["0", "1"]);
+  expect(await counts("Bluffs that stood for a move or more")).toEqual(["1", "0"]);
+  await player.sees(/^Black’s marking is/);
 
   await player.touch(points.filter({ hasText: "Qg5" }));
   await player.sees("It allows Bxg5, which wins the queen on g5. That needs a mark on c1.");

@@ -126,7 +126,8 @@ test("the first lesson keeps the learner's marking, through a reload and into th
   await learner.sees("Mark at least 4 pawns. You have marked 3.");
   await learner.tap("a1", "h2");
   await learner.doubleClick(learner.button("Confirm 8 marked"));
-  await learner.sees("one of 5,055 markings");
+  await learner.sees(/Your opponent chooses too/);
+  expect(await learner.page.content()).toMatch(/5[,.]055/);
   await pressOnce(learner, "Next");
   await learner.sees("step 2 of 2");
   await learner.page.reload();

@@ -5,6 +5,7 @@ import { backupOf, FIRST_FORMAT, resealed, restore } from "../support/backup";
 import { SMALL_PHONES, sharedBrowser } from "../support/browser";
 import { buttonFor, choicesIn, drillsOf, storedAs } from "../support/drills";
 import { playLine, pressOnce } from "../support/exercises";
+import { unpadded } from "../support/languages";
 import { sharedServer } from "../support/server";
 
 const server = sharedServer();
@@ -45,7 +46,7 @@ test("the day's puzzle and drill follow the date, and the result can be shared",
   expect(fetchedDrills()).toEqual(["call"]);
   await pressOnce(player, "Home");
   await player.sees("2 days in a row");
-  expect(await page.getByLabel("Your result").inputValue()).toMatch(
+  expect(unpadded(await page.getByLabel("Your result").inputValue())).toMatch(
     new RegExp(`^Toothless ${day}: puzzle ✓, drill ✗ http\\S+/daily/puzzle/${day}$`),
   );
   await player.inspect("home-daily");

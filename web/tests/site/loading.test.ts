@@ -5,6 +5,7 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { play } from "../support/analyst";
 import { DESKTOP, SMALL_PHONES } from "../support/browser";
+import { noteGiven } from "../support/givenWords";
 import { hasMoves, isKeptOffline, PAGES, playBoth, siteBrowser } from "../support/local";
 import { ownHost, SITE } from "../support/site";
 
@@ -127,6 +128,7 @@ test("an engine that keeps failing is said with its cause, until it works again"
   await player.move("e2e4");
   const complaint = page.getByText("The computer cannot move. The engine failed: out of memory.");
   await player.seesTogether(complaint, ".board");
+  noteGiven("out of memory");
   await player.inspect("engine-failing");
   await page.evaluate(() => void (window.isMended = true));
   await hasMoves(player, ["e4", expect.any(String)]);

@@ -29,6 +29,8 @@ const REPEATS = [
   // These two choose their own language, so `./test web` has run them in it.
   "the browser's language is used alone",
   "each section has room",
+  // Its service worker would keep the English scripts.
+  "it can be installed",
 ];
 
 const TEST_START = /^\s*(?=(?:test|serverTest)[.(])/m;

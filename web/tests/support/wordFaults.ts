@@ -13,7 +13,8 @@ function allTexts() {
   const texts = [document.title];
   while (walker.nextNode()) {
     const { parentElement, data } = walker.currentNode;
-    if (!parentElement.closest("code, pre, textarea, noscript, style, script")) texts.push(data);
+    if (!parentElement.closest("code, pre, textarea, noscript, style, script, svg.unseen"))
+      texts.push(data);
   }
   for (const name of ["aria-label", "aria-valuetext", "title", "placeholder", "alt"])
     for (const element of document.querySelectorAll(`[${name}]`))
@@ -88,7 +89,7 @@ function cutWords(padding) {
 /** For a language that has none of Q, R, B and N among its piece letters. */
 export async function englishMoves(page) {
   const texts = await page.evaluate(allTexts);
-  return texts.filter((text) => /\b[QRBN][a-h]?[1-8]?x?[a-h][1-8]/.test(text));
+  return texts.filter((text) => /\b[QRBN][a-h]?[1-8]?x?[a-h][1-8]\b/.test(text));
 }
 
 /** Looks at the page on the smallest phone, whatever its size is. `alsoDo` is done at that size. */
