@@ -80,15 +80,15 @@ serverTest("a review opens on its summary, explains a call, and has me try again
   const counts = (name) => page.getByRole("row", { name }).getByRole("cell").allTextContents();
   expect(await counts("Right calls")).toEqual(["0", "1"]);
   expect(await counts("Bluffs that stood for a move or more")).toEqual(["1", "0"]);
-  await player.sees(/^Black’s marking is/);
+  await player.sees(/’s marking is (sound|loose|weak)\./);
 
   await player.touch(points.filter({ hasText: "Qg5" }));
-  await player.sees("It allows Bxg5, which wins the queen on g5. That needs a mark on c1.");
+  await player.sees("It allows Bxg5, which wins the queen on g5.");
+  await player.sees("That needs a mark on c1.");
   await player.seesTogether(".board", ".coach-card", player.button(/^(Next|Summary)$/));
   await card(player).getByText("Is the bishop on c1 marked?").waitFor();
-  await card(player)
-    .getByText(/Qg5 gave up \d+ points\. It was unmarked\. Luck added \d+ points/)
-    .waitFor();
+  for (const said of [/gave up \S+ points/, "It was unmarked.", /Luck added \S+ points/])
+    await card(player).getByText(said).waitFor();
   await player.inspect("review-verdict");
   const top = async (thing) => (await thing.boundingBox()).y;
   for (const name of ["Tags", "Null move"])
@@ -99,11 +99,11 @@ serverTest("a review opens on its summary, explains a call, and has me try again
   await player.sees("Black played Qg5 here. Find a better move.");
   expect(await player.labelOf("c1")).toMatch(/unknown/);
   await player.make("f8a3");
-  await player.sees(/There is better than Bxa3\./);
+  await player.sees("There is better than Bxa3.");
   await player.seesTogether(".board", ".coach-card");
   await player.inspect("review-learn");
   await player.make("b8c6");
-  await player.sees(/^Yes: Nc6 is/);
+  await player.sees(/^Yes: /);
   await page.goto(`${server.url}/rules`);
   const stored = await page.evaluate(() => Object.entries(localStorage));
   const reviewed = stored.filter(([key]) => key.startsWith("toothless.reviewed."));

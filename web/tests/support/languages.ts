@@ -74,8 +74,13 @@ function mapTexts(value, change) {
   return Array.isArray(value) ? value.map((each) => mapTexts(each, change)) : value;
 }
 
+/** One way of finding may call another. */
+const interpreted = new WeakSet();
+
 /** Has a page or a locator, and every locator made from it, go through the interpreter. */
 function interpret(finder, interpreter) {
+  if (interpreted.has(finder)) return finder;
+  interpreted.add(finder);
   const { sought, read } = interpreter;
   const soughtOptions = (options) =>
     Object.fromEntries(
