@@ -5,6 +5,7 @@ import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import RELAYS from "../../site/relays.json";
 import { FACING_NAMES } from "../../src/platform/names";
+import { hurryAnalysis } from "./clock";
 import { givenWords, noteGiven } from "./givenWords";
 import { PADDED, speak } from "./languages";
 import { findProgram } from "./programs";
@@ -330,6 +331,7 @@ export function sharedBrowser(server) {
     });
     context.setDefaultTimeout(20_000);
     await context.addInitScript(separatePresses);
+    await context.addInitScript(hurryAnalysis);
     if (language) await speak(context, language);
     if (host) await context.addInitScript(() => void (window.TOOTHLESS_NO_PAUSE = true));
     const home = host ? (site ?? host.url) : server.url;

@@ -18,3 +18,20 @@ export function stall(page, ms) {
     performance.now = () => now() + skipped;
   }, ms);
 }
+
+/** Runs in the page. The analysis engine thinks for a tenth of a second, and not five, and so leaves the cores to the tests. */
+export function hurryAnalysis() {
+  const hurried = (task) => task?.replace?.(/"seconds":5\b/, '"seconds":0.1') ?? task;
+  const [{ send }, { postMessage }] = [WebSocket.prototype, Worker.prototype];
+  WebSocket.prototype.send = function (task) {
+    send.call(this, hurried(task));
+  };
+  Worker.prototype.postMessage = function (message, ...rest) {
+    const isStudy = message.command?.name === "study";
+    postMessage.call(
+      this,
+      isStudy ? { ...message, payload: hurried(message.payload) } : message,
+      ...rest,
+    );
+  };
+}
