@@ -123,7 +123,7 @@ section_review() {
       done | median | sed "s/.*/$variant: 60 moves reviewed in & ms, with --threads $threads/"
     done
   done
-  in_browser review
+  test_site --mode bench bench/review.ts
 }
 
 # PGN names a file of chess games to read in place of the engine's own.
@@ -145,13 +145,9 @@ nodes_and_seconds() {
   { time "$@"; } 2>&1 | awk '/^Nodes searched/ { nodes = $3 } END { print nodes, $1 + $2 }'
 }
 
-# compressed FILE...: kB in all, each under gzip.
-compressed() { for file in "$@"; do gzip -9 <"$file"; done | wc -c | awk '{ printf "%.0f", $1 / 1000 }'; }
-
-section_site() {
-  local depth=13 variant runs page=(build-site/{index.html,manifest.json} build-site/assets/{index-*.js,*.css,*.svg})
+section_wasm() {
+  local depth=13 variant runs
   find_emscripten
-  ./site >/dev/null
   build_wasm toothless_wasm_bench
   for variant in $VARIANTS; do
     runs=$(for _ in {1..3}; do
@@ -163,22 +159,23 @@ section_site() {
       END { printf "%s: native %d nodes in %.1f s, WebAssembly %d in %.1f s, %.2f of the speed\n",
                    name, $1, native, $3, wasm, $3 / wasm / ($1 / native) }' <<<"$runs"
   done
-  echo "home page: $(compressed "${page[@]}") kB compressed"
-  echo "first game: $(compressed "${page[@]}" build-site/*.{png,js} build-site/assets/{guidePages-*,*.bin}) kB compressed"
-  echo "single file: $(compressed build-site/toothless.html) kB compressed," \
-    "$(($(wc -c <build-site/toothless.html) / 1000)) kB as it is"
 }
 
-# in_browser NAME: runs web/bench/NAME.ts against the site.
-in_browser() {
+section_sizes() {
+  test_site --testNamePattern 'needs under' tests/site | grep ' bytes'
+  echo "single file: $(gzip -9 <build-site/toothless.html | wc -c) bytes"
+}
+
+# test_site OPTION...: runs the web tests against the site.
+test_site() {
   install_missing chromium-headless-shell chromium-sandbox
   scripts/install-web-packages --dev
   ./site >/dev/null
-  TOOTHLESS=$ENGINE SITE=$PWD/build-site npm --prefix web --silent test -- --mode bench "bench/$1.ts"
+  TOOTHLESS=$ENGINE SITE=$PWD/build-site npm --prefix web --silent test -- "$@"
 }
 
 section_relay() {
-  in_browser live
+  test_site --mode bench bench/live.ts
 }
 
 section_python() {

@@ -1,7 +1,6 @@
 // The static folder in other people's pages. tests/browser/embed.test.ts has what both editions share.
 import { webcrypto } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { requestCommand } from "../../src/platform/local/commands";
 import { startProgram } from "../../src/platform/local/program";
@@ -16,7 +15,7 @@ import {
   pageWith,
 } from "../support/framing";
 import { siteBrowser } from "../support/local";
-import { ownHost } from "../support/site";
+import { ownHost, sumOf, watch } from "../support/site";
 
 const visit = siteBrowser();
 
@@ -26,15 +25,6 @@ async function framing(host, address, { device, expected = OTHER_SITE } = {}) {
   return page;
 }
 
-/** Gives a map that fills with each file that is fetched, and its compressed size. */
-function watch(host) {
-  const sizes = new Map();
-  host.edit = (name, bytes) => {
-    sizes.set(name, name.endsWith(".bin") ? bytes.length : gzipSync(bytes).length);
-    return bytes;
-  };
-  return sizes;
-}
 const hasEngine = (sizes) => [...sizes.keys()].some((name) => /toothless-.*bin/.test(name));
 
 embedJourneys("from a static host", async (page) => {
@@ -48,7 +38,7 @@ test.each(["en", "de"])("a game to step through needs under 100 kB, in %s", asyn
   const reader = await embedIn(await framing(host, onHost(host)(`${FEINT_LINE}&lang=${language}`)));
   await reader.click(".stepper button:last-child");
   await reader.finds(() => document.querySelectorAll(".man").length).toBe(30);
-  const total = [...sizes.values()].reduce((sum, size) => sum + size);
+  const total = sumOf(sizes);
   console.log(`a stepped game in ${language}: ${total} bytes in ${sizes.size} files`);
   expect([...sizes.keys()].join()).toContain(`/${language}/`);
   expect(total).toBeLessThan(100_000);

@@ -7,7 +7,7 @@ import { play } from "../support/analyst";
 import { DESKTOP, SMALL_PHONES } from "../support/browser";
 import { noteGiven } from "../support/givenWords";
 import { hasMoves, isKeptOffline, PAGES, playBoth, siteBrowser } from "../support/local";
-import { ownHost, SITE } from "../support/site";
+import { ownHost, SITE, sumOf, watch } from "../support/site";
 
 const visit = siteBrowser();
 
@@ -41,6 +41,18 @@ test.each(["en", "de"])("the home page in %s needs under 150 kB", async (locale)
   console.log(`the home page in ${locale}: ${total} bytes`);
   expect(names.join()).toContain(`/${locale}/`);
   expect(total).toBeLessThan(150_000);
+});
+
+test("a first game, with all that is kept for use offline, needs under 3 MB", async () => {
+  const host = await ownHost();
+  const sizes = watch(host);
+  const player = await visit({ site: host.url });
+  await player.page.goto(PAGES.url);
+  await player.press("Play the computer");
+  await player.sees("Choose your marks");
+  await expect.poll(() => player.page.evaluate(isKeptOffline)).toBe(true);
+  console.log(`a first game: ${sumOf(sizes)} bytes`);
+  expect(sumOf(sizes)).toBeLessThan(3_000_000);
 });
 
 test("an engine that arrives broken is said, and fetched again", async () => {

@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { onTestFinished, test } from "vitest";
 
 export const SITE = process.env.SITE && resolve(process.env.SITE);
@@ -59,6 +60,17 @@ export function ownHost() {
   onTestFinished(() => host.stop());
   return host.start();
 }
+
+/** Gives a map that fills with each file that is fetched, and its compressed size. */
+export function watch(host) {
+  const sizes = new Map();
+  host.edit = (name, bytes) => {
+    sizes.set(name, name.endsWith(".bin") ? bytes.length : gzipSync(bytes).length);
+    return bytes;
+  };
+  return sizes;
+}
+export const sumOf = (sizes) => [...sizes.values()].reduce((sum, size) => sum + size);
 
 /** Has `page.goto` open the site's page where it is given the server's. */
 export function steerToSite(page, serverUrl, siteUrl) {
