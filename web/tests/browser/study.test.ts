@@ -326,6 +326,8 @@ serverTest("an engine that is too busy is asked again", async () => {
 
 serverTest("the board and the engine recover from a lost server by themselves", async () => {
   const reader = await analyst(DESKTOP, /ERR_|WebSocket/);
+  await reader.page.addInitScript(() => void (window.isUnhurried = true));
+  await reader.page.reload();
   await reader.page.locator(".lines button").first().waitFor();
   await server.crash();
   await reader.sees("The engine cannot be reached");

@@ -19,9 +19,13 @@ export function stall(page, ms) {
   }, ms);
 }
 
-/** Runs in the page. The analysis engine thinks for a tenth of a second, and not five, and so leaves the cores to the tests. */
+/**
+ * Runs in the page. The analysis engine thinks for a tenth of a second, and not five, and so leaves the
+ * cores to the tests. `window.isUnhurried` turns that off.
+ */
 export function hurryAnalysis() {
-  const hurried = (task) => task?.replace?.(/"seconds":5\b/, '"seconds":0.1') ?? task;
+  const hurried = (task) =>
+    window.isUnhurried ? task : (task?.replace?.(/"seconds":5\b/, '"seconds":0.1') ?? task);
   const [{ send }, { postMessage }] = [WebSocket.prototype, Worker.prototype];
   WebSocket.prototype.send = function (task) {
     send.call(this, hurried(task));
