@@ -13,7 +13,7 @@ const REFUSED = /status of 40[19]/;
 
 async function takeName(visitor, name, action = "Take this name") {
   await visitor.page.getByLabel("Your name").fill(name);
-  await visitor.hammer(visitor.button(action), 2, 80);
+  await visitor.multiClick(visitor.button(action), 2);
 }
 
 serverTest(

@@ -21,7 +21,7 @@ async function makeEvent(organiser, name, choices, rounds) {
     await page.getByRole("radio", { name: choice, exact: true }).check();
   if (rounds) await page.getByLabel("Rounds").fill(rounds);
   await organiser.inspect("new-event");
-  await organiser.hammer(organiser.button("Make the event"), 2, 80);
+  await organiser.multiClick(organiser.button("Make the event"), 2);
   const link = await page.getByLabel("Event link").inputValue();
   return [link, () => new Caller(server).must(new URL(link).pathname)];
 }
@@ -51,7 +51,7 @@ serverTest(
 
     /** White wins wherever both come. */
     async function playRound(round, { absent, meanwhile } = {}) {
-      await organiser.hammer(organiser.button(`Start round ${round}`), 2, 80);
+      await organiser.multiClick(organiser.button(`Start round ${round}`), 2);
       await expect.poll(async () => (await state()).rounds.length).toBe(round);
       const boards = (await state()).rounds.at(-1).filter(({ black }) => black);
       const each = (act) =>

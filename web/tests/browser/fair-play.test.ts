@@ -166,7 +166,7 @@ serverTest(
     const boards = async () =>
       (await nobody.must(event.path)).rounds.flat().map(({ white, black }) => [white, black]);
     await organiser.press("Pair by hand");
-    await organiser.hammer(organiser.button("Start with these pairs"), 2, 80);
+    await organiser.multiClick(organiser.button("Start with these pairs"), 2);
     await expect.poll(boards).toEqual([
       [1, 2],
       [3, 4],
@@ -205,6 +205,6 @@ serverTest("a game whose other player has left can be claimed", async () => {
   await visitor.sees("Your opponent has left.");
   await visitor.button("Call draw").waitFor();
   await visitor.inspect("claim");
-  await visitor.hammer(visitor.button("Claim win"), 2, 80);
+  await visitor.multiClick(visitor.button("Claim win"), 2);
   await visitor.sees("Black left the game, so White wins");
 });

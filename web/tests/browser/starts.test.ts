@@ -38,7 +38,7 @@ test.each([["One device"], ["By link"]])(
     await visitor.press("Howe’s");
     await expect.poll(chosen).toBe(expected);
     await visitor.inspect("facings");
-    await visitor.hammer(page.locator("button.start"), 2, 80);
+    await visitor.multiClick(page.locator("button.start"), 2);
     await page.waitForURL(/\/(game|link)/);
     await page.locator(".player").first().waitFor();
     await expect.poll(chosen).toBe(expected);

@@ -217,7 +217,7 @@ export class Visitor {
    * A double or triple click. The events are stamped 150 ms apart, but each is sent only after
    * `between`, so that on any machine the page has changed under the pointer.
    */
-  async multiClick(element, times, between) {
+  async multiClick(element, times, between = () => this.page.waitForTimeout(80)) {
     const point = await centreOf(element);
     const devtools = await this.page.context().newCDPSession(this.page);
     await this.expectRepeats(times - 1);

@@ -102,7 +102,18 @@ export class PortableVisitor {
   /** From the home page. */
   async start(...choices) {
     await this.click(".brand");
-    for (const choice of choices) await this.click(".games strong, .segments label", choice);
+    const isChosen = (text) =>
+      [...document.querySelectorAll("label:has(:checked)")].some((it) =>
+        it.textContent.includes(text),
+      );
+    for (const choice of choices) {
+      // A click misses if the page moves just after the choice was found.
+      const choose = async () => {
+        await this.click(".games strong, .segments label", choice);
+        return this.page.evaluate(isChosen, choice);
+      };
+      await expect.poll(choose, { message: choice, timeout: 30_000 }).toBe(true);
+    }
     await this.click("button.start");
   }
 
