@@ -72,6 +72,26 @@ Line bestLineIn(Variant variant, std::string_view fen, const Limits& limits) {
       .report.lines[0];
 }
 
+TEST(MateClaims, NoneCarriesOverToAnotherCountOfTurns) {
+  Table table;
+  table.resize(1);
+  const Limits limits;
+  Control control(limits, {});
+  const auto searcher = std::make_unique<Searcher<feeble::Position>>(table);
+  searcher->start(control, settingsFor(Variant::Feeble, {}));
+  // White's king needs three turns before it can step, and may make four in a row.
+  const auto valueAfter = [&](int turns, int depth, Value bar) {
+    const auto fen = fmt::format("5k/6/6/6/6/K5 b - - 9 9 a1=sw {},0", turns);
+    searcher->setRoot(feeble::Position::fromFen(fen), {});
+    return searcher->searchMove(Move::step(makeSquare(5, 5), makeSquare(5, 4)), depth, bar - 1,
+                                bar);
+  };
+  for (const Value bar : {5000, winIn(5)}) {
+    EXPECT_GE(valueAfter(2, 16, bar), bar);
+    EXPECT_LT(valueAfter(1, 8, bar), std::max(bar, kDecisive));
+  }
+}
+
 TEST(MateClaims, EachHoldsUnderEveryMarking) {
   Random random(1);
   Engine engine({.hashMegabytes = 1, .multiPv = 2, .seed = 1});

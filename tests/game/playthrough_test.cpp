@@ -68,6 +68,28 @@ TEST_P(Playthrough, AFenGivesBackThePositionAndItsIncrementalHashes) {
   });
 }
 
+TEST(FeebleChecks, TheQuietOnesAreListedWhole) {
+  int listed = 0;
+  for (int seed = 0; seed < 30; ++seed) {
+    Random random(seed);
+    for (Game game(Variant::Feeble); !game.outcome().isOver();) {
+      const View view = game.view(Viewer::Referee);
+      const auto [position, past] = timelineOf<feeble::Position>(view);
+      MoveList expected = legalMoves(position, past);
+      expected.removeIf([&](Move move) {
+        return contains(position.board().pieces(~view.turn), move.to()) || move.isPromotion() ||
+               !after(position, move).inCheck();
+      });
+      MoveList checks;
+      position.addQuietChecks(checks, past);
+      ASSERT_TRUE(std::ranges::is_permutation(checks, expected)) << view.fen;
+      listed += checks.size();
+      game.play(randomMove(view, random));
+    }
+  }
+  EXPECT_GT(listed, 300);
+}
+
 TEST_P(Playthrough, SanAndCoordinatesNameEachLegalMove) {
   forEachPosition([](const Game& game, const View& view) {
     if (game.ply() % 3 != 0) return;

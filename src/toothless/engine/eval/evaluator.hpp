@@ -37,7 +37,8 @@ class Evaluator<Position> {
   }
 
   /// `before` is the position at `ply`, and `after` is the next.
-  void notePlay(int ply, const Position& before, Move move, const Position& after) {
+  [[gnu::always_inline]] void notePlay(int ply, const Position& before, Move move,
+                                       const Position& after) {
     const Reflections reflections = reflectionsOf(before);
     changes_[ply] = changeBy(before, move, after, reflections);
     upToDate_ = std::min(upToDate_, ply);
@@ -64,7 +65,7 @@ class Evaluator<Position> {
     upToDate_ = std::min(upToDate_, ply);
   }
 
-  Value evaluate(int ply, const Position& position) {
+  [[gnu::always_inline]] Value evaluate(int ply, const Position& position) {
     if (network_ == nullptr) [[unlikely]] {
       return handwritten(position);
     }

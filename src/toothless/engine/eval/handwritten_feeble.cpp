@@ -32,10 +32,10 @@ int movesToThrone(const Board& board, Color color) {
   return color == White ? kRace[king][facing] : kRace[mirrored(king, kSide)][mirrored(facing)];
 }
 
-Value feebleTerms(const feeble::Position& position, Color us) {
+Value feebleTerms(const feeble::Position& position, Color us, Bitboard attacked,
+                  Bitboard defended) {
   constexpr std::array kRaceByMovesLeft{0, 260, 150, 90, 52, 28, 14, 6};
   const Board& board = position.board();
-  const Bitboard attacked = position.attacksBy(us);
   const Bitboard passed = passedPawns(board, us, ~Bitboard{0});
   Value value = 0;
   for (const Square square : Squares(board.pieces(us) & ~board.pieces(King))) {
@@ -54,7 +54,7 @@ Value feebleTerms(const feeble::Position& position, Color us) {
   // The race matters more as the defenders go, and much less while they cover the throne.
   const int race = kRaceByMovesLeft[std::min(movesToThrone(board, us), 7)];
   const int defenders = std::min(count(board.pieces(~us)), 12);
-  const bool covered = contains(position.attacksBy(~us), feeble::throne(~us));
+  const bool covered = contains(defended, feeble::throne(~us));
   value += race * (14 - defenders) / (covered ? 24 : 8);
   return value - 3 * position.turnsInARow(us) * position.turnsInARow(us);
 }
@@ -64,7 +64,10 @@ Value feebleTerms(const feeble::Position& position, Color us) {
 Value handwritten(const feeble::Position& position) {
   constexpr int kLimit = feeble::Position::kNoProgressLimit;
   const Color us = position.side();
-  const Value value = feebleTerms(position, us) - feebleTerms(position, ~us) + 10;
+  const Bitboard ours = position.attacksBy(us);
+  const Bitboard theirs = position.threats();
+  const Value value =
+      feebleTerms(position, us, ours, theirs) - feebleTerms(position, ~us, theirs, ours) + 10;
   // As the no-progress count runs out, who would win it comes to outweigh all else.
   const int quiet = std::min(position.quietPlies(), kLimit);
   const int weight = quiet * quiet / kLimit;

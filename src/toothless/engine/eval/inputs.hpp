@@ -59,14 +59,12 @@ struct Inputs<chess::LosAlamosPosition> : SmallBoardInputs<5, losAlamosKind> {
   }
 };
 
+// By piece type. A pawn has one facing, and a rook four.
+inline constexpr std::array kFirstFeebleKinds{0, 1, 0, 9, 13, 21};
+inline constexpr std::array kUnusedFacingBits{3, 0, 3, 1, 0, 0};
+
 constexpr int feebleKind(PieceType type, Facing facing) {
-  switch (type) {
-    case Knight: return 1 + facing;
-    case Rook: return 9 + facing / 2;
-    case Queen: return 13 + facing;
-    case King: return 21 + facing;
-    default: return 0;
-  }
+  return kFirstFeebleKinds[type] + (facing >> kUnusedFacingBits[type]);
 }
 
 template <>

@@ -35,7 +35,7 @@ struct PolicyFeatures {
     return rows;
   }
 
-  static RowList<8> of(const Position& position, Move move) {
+  [[gnu::always_inline]] static RowList<8> of(const Position& position, Move move) {
     RowList<8> rows;
     const Board& board = position.board();
     const auto addStep = [&](Move step) {
@@ -63,8 +63,8 @@ struct PolicyFeatures {
     return false;
   }
   /// For the piece that is now on `origin`.
-  static void add(auto& rows, Table table, const Position& position, Square origin, Piece piece,
-                  Square square) {
+  [[gnu::always_inline]] static void add(auto& rows, Table table, const Position& position,
+                                         Square origin, Piece piece, Square square) {
     const int row = table * kTableRows + Inputs<Position>::pieceRow(position.side(), piece, square);
     rows.add(row);
     if (isUnarmed(position, origin)) rows.add(row + Inputs<Position>::kPlaneRows);

@@ -19,27 +19,32 @@ struct Policy {
   /// In rows of `kUnits`.
   std::vector<std::int16_t> weights;
 
+  using Hidden = std::array<std::int16_t, kUnits>;
+
+  template <GamePosition Position>
+  Hidden hiddenOf(const Position& position) const {
+    Hidden hidden = sumOf(PolicyFeatures<Position>::of(position));
+    for (std::int16_t& unit : hidden) unit = std::max<std::int16_t>(unit, 0);
+    // The first unit is always on, and so gives each move a bias.
+    hidden[0] = kOne;
+    return hidden;
+  }
+  /// The move's log-odds, in units of 1 / (kOne * kOne).
+  template <GamePosition Position>
+  [[gnu::always_inline]] int logitOf(const Hidden& hidden, const Position& position,
+                                     Move move) const {
+    const Hidden row = sumOf(PolicyFeatures<Position>::of(position, move));
+    return std::inner_product(row.begin(), row.end(), hidden.begin(), 0);
+  }
+
   /// Each move's log-odds beside the likeliest, so at most 0.
   template <GamePosition Position>
   std::vector<double> appealsOf(const Position& position, std::span<const Move> moves) const {
-    const auto sumOf = [&](const auto& rows) {
-      std::array<std::int64_t, kUnits> sum{};
-      for (const int row : rows) {
-        for (int i = 0; i < kUnits; ++i) sum[i] += weights[row * kUnits + i];
-      }
-      return sum;
-    };
-    auto hidden = sumOf(PolicyFeatures<Position>::of(position));
-    for (std::int64_t& unit : hidden) unit = std::max<std::int64_t>(unit, 0);
-    // The first unit is always on, and so gives each move a bias.
-    hidden[0] = kOne;
+    const Hidden hidden = hiddenOf(position);
     std::vector<double> appeals;
-    for (const Move move : moves) {
-      const auto row = sumOf(PolicyFeatures<Position>::of(position, move));
-      const auto product =
-          std::inner_product(row.begin(), row.end(), hidden.begin(), std::int64_t{0});
-      appeals.push_back(static_cast<double>(product) / (kOne * kOne));
-    }
+    appeals.reserve(moves.size());
+    for (const Move move : moves)
+      appeals.push_back(static_cast<double>(logitOf(hidden, position, move)) / (kOne * kOne));
     const double best = std::ranges::max(appeals);
     for (double& appeal : appeals) appeal -= best;
     return appeals;
@@ -48,6 +53,17 @@ struct Policy {
   std::string toBytes() const;
   /// Throws an InputError.
   static Policy fromBytes(std::string_view bytes);
+
+ private:
+  [[gnu::always_inline]] Hidden sumOf(const auto& rows) const {
+    Hidden sum{};
+    for (const int row : rows) {
+      const std::int16_t* terms = &weights[std::size_t{kUnits} * row];
+#pragma GCC unroll 4
+      for (int i = 0; i < kUnits; ++i) sum[i] = static_cast<std::int16_t>(sum[i] + terms[i]);
+    }
+    return sum;
+  }
 };
 
 /// The policy inside the executable; null if the variant has none.

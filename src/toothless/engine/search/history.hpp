@@ -31,7 +31,7 @@ constexpr int actionOf(Piece piece, Move move, bool hasFacings) {
 }
 
 template <GamePosition Position>
-int actionOf(const Position& position, Move move) {
+[[gnu::always_inline]] inline int actionOf(const Position& position, Move move) {
   return actionOf(position.board()[move.from()], move, Position::kHasFacings);
 }
 

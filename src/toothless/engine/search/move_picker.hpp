@@ -3,8 +3,10 @@
 #include <limits>
 #include <utility>
 
+#include "toothless/engine/policy/policy.hpp"
 #include "toothless/engine/search/exchange.hpp"
 #include "toothless/engine/search/history.hpp"
+#include "toothless/engine/search/margins.hpp"
 
 namespace toothless::engine {
 
@@ -28,7 +30,7 @@ Move throneStepAmong(const Position& position, const MoveList& moves) {
 
 /// The biggest victim first, and then the smallest attacker.
 template <GamePosition Position>
-int noisyRank(const Position& position, Move move) {
+[[gnu::always_inline]] inline int noisyRank(const Position& position, Move move) {
   const Value promoted = move.isPromotion() ? kChessWorths[move.promotedTo()] - 400 : 0;
   return 16 * (worthOn(position, move.to()) + promoted) - position.board()[move.from()].type();
 }
@@ -39,12 +41,19 @@ int noisyRank(const Position& position, Move move) {
 template <GamePosition Position>
 class MovePicker {
  public:
+  /// A policy, if there is one, helps to rank the quiet moves.
   MovePicker(const Position& position, const MoveList& moves, Move hinted, Move killer,
-             const NodeHistory<Position>& history)
-      : position_(position), moves_(moves), history_(history), killer_(killer), hinted_(hinted) {}
+             const NodeHistory<Position>& history, const Policy* policy, const Margins& margins)
+      : position_(position),
+        moves_(moves),
+        history_(history),
+        policy_(policy),
+        margins_(margins),
+        killer_(killer),
+        hinted_(hinted) {}
 
   /// No move once all have been handed out.
-  Move next() {
+  [[gnu::always_inline]] Move next() {
     switch (stage_) {
       case Stage::Start:
         stage_ = Stage::Hinted;
@@ -101,11 +110,39 @@ class MovePicker {
     std::fill_n(&ranks_[left_], kBlock, kNoRank);
   }
   void rankQuietMoves() {
+    MoveList quiet;
     for (const Move move : moves_) {
-      if (isNoisy(position_, move) || move == hinted_) continue;
-      add(move, move == killer_ ? kKillerScore : history_.ofQuiet(position_, move));
+      if (!isNoisy(position_, move)) quiet.add(move);
+    }
+    std::array<int, MoveList::kCapacity> appeals;
+    if (policy_ != nullptr) appraise(quiet, appeals);
+    for (int i = 0; i < quiet.size(); ++i) {
+      const Move move = quiet[i];
+      if (move == hinted_) continue;
+      int score = history_.ofQuiet(position_, move) + (policy_ != nullptr ? appeals[i] : 0);
+      if constexpr (Position::kHasFacings) {
+        if (position_.givesCheck(move) && exchangeGains(position_, move, 0))
+          score += margins_.safeCheck;
+      }
+      add(move, move == killer_ ? kKillerScore : score);
     }
     std::fill_n(&ranks_[left_], kBlock, kNoRank);
+  }
+  /// What the policy adds to each move's history, by how it compares with the likeliest.
+  void appraise(const MoveList& moves, std::span<int> appeals) const {
+    if constexpr (HasInputs<Position>) {
+      constexpr int kLeastAppeal = -500;
+      const Policy::Hidden hidden = policy_->hiddenOf(position_);
+      int best = kNoRank;
+      for (int i = 0; i < moves.size(); ++i) {
+        appeals[i] =
+            policy_->logitOf(hidden, position_, moves[i]) * 100 / (Policy::kOne * Policy::kOne);
+        best = std::max(best, appeals[i]);
+      }
+      for (int& appeal : appeals.first(moves.size()))
+        appeal =
+            std::max(appeal - best + margins_.policyLead, kLeastAppeal) * margins_.policyWeight;
+    }
   }
   [[gnu::always_inline]] void add(Move move, int score) {
     ranked_[left_] = move;
@@ -132,6 +169,8 @@ class MovePicker {
   const Position& position_;
   const MoveList& moves_;
   const NodeHistory<Position>& history_;
+  const Policy* policy_;
+  const Margins& margins_;
   Move killer_;
   Move hinted_;
   Stage stage_ = Stage::Start;

@@ -41,13 +41,34 @@ bool mayComeTooLate(const Position& position, int ply, Value value) {
          position.quietPlies() + kWin - std::abs(value) - ply > Position::kNoProgressLimit;
 }
 
+template <GamePosition Position>
+constexpr bool kHasRoughKey = requires(Position position) { position.roughKey(); };
+
+/// Whether the table may treat the position as one with others that are much like it. That finds
+/// more transpositions, but a forced result holds for the position alone.
+template <GamePosition Position>
+bool isSearchedRoughly(Value alpha, Value beta) {
+  return kHasRoughKey<Position> && alpha < kMostEvaluation && beta > -kMostEvaluation;
+}
+
+template <GamePosition Position>
+[[gnu::always_inline]] inline Key tableKey(const Position& position, bool isRough) {
+  if constexpr (kHasRoughKey<Position>) {
+    if (isRough) return position.roughKey();
+  }
+  return position.searchKey();
+}
+
 }  // namespace
 
 SearchSettings settingsFor(Variant variant, const Options& options) {
   const bool hasOwn = options.network && options.network->serves(variant);
   const Network* network = hasOwn ? options.network.get() : builtInNetwork(variant);
-  return {variant, usualTechniques(variant) ^ options.switched,
-          options.useNetwork ? network : nullptr, usualMargins(variant).with(options.margins),
+  return {variant,
+          usualTechniques(variant) ^ options.switched,
+          options.useNetwork ? network : nullptr,
+          options.useNetwork ? builtInPolicy(variant) : nullptr,
+          usualMargins(variant).with(options.margins),
           scaleOf(variant)};
 }
 
@@ -156,7 +177,7 @@ template <GamePosition Position>
   Frame& child = frames_[ply + 1];
   child.action = action;
   child.previousAction = frames_[ply].action;
-  child.arrival = nullptr;
+  child.arrival = child.gainer = nullptr;
   child.doubleExtensions = frames_[ply].doubleExtensions;
   child.lineLength = 0;
   if (++nodes_ >= nextPoll_) poll();
@@ -225,16 +246,18 @@ template <bool IsPv>
 Value Searcher<Position>::search(const Position& position, int ply, int depth, Value alpha,
                                  Value beta, bool expectsCutoff) {
   if (stopped_) return 0;
-  if (depth <= 0 || ply >= kMaxPly) return quiesce(position, ply, alpha, beta);
+  if (depth <= 0 || ply >= kMaxPly) return quiesce(position, ply, alpha, beta, true);
   if (const auto value = terminalValue(position, ply)) return *value;
   if (lossIn(ply) >= beta) return lossIn(ply);
   if (winIn(ply + 1) <= alpha) return winIn(ply + 1);
 
   // The evaluation comes first, so that the table's line has time to arrive from memory.
   Frame& frame = frames_[ply];
-  const Key key = position.searchKey();
+  const bool isRough = isSearchedRoughly<Position>(alpha, beta);
+  const Key key = tableKey(position, isRough);
   table_.prefetch(key);
   frame.evaluation = position.inCheck() ? -kInfinite : evaluate(position, ply);
+  learnGain(ply);
   const Table::Hit hit = frame.excluded ? Table::Hit{} : table_.probe(key, ply);
   if (!IsPv && hit.depth >= depth && hit.settles(beta) && !mayComeTooLate(position, ply, hit.value))
     return hit.value;
@@ -247,6 +270,7 @@ Value Searcher<Position>::search(const Position& position, int ply, int depth, V
             expectsCutoff,
             ply >= 2 && frame.evaluation > frames_[ply - 2].evaluation};
   frames_[ply + 1].killer = Move{};
+  frames_[ply + 2].cutoffs = 0;
   if (!IsPv && !position.inCheck() && !frame.excluded && !isDecisive(beta)) {
     if (const auto value = cutoffWithoutMoves(node, hit)) return *value;
   }
@@ -262,8 +286,10 @@ Value Searcher<Position>::search(const Position& position, int ply, int depth, V
   } else {
     best = searchMoves<IsPv>(node, moves, hit, bestMove);
   }
-  if (!stopped_ && !frame.excluded)
-    table_.store(key, ply, {bestMove, best, node.depth, boundOf(best, alpha, beta)});
+  if (!stopped_ && !frame.excluded) {
+    const Value stored = isRough ? std::clamp(best, -kMostEvaluation, kMostEvaluation) : best;
+    table_.store(key, ply, {bestMove, stored, node.depth, boundOf(best, alpha, beta)});
+  }
   return best;
 }
 
@@ -355,7 +381,8 @@ template <bool IsPv>
   const NodeHistory<Position> history = historyAt(position, ply);
   // It is quiet, and it wins, so it comes first and no pruning can drop it.
   const Move throneStep = throneStepAmong(position, moves);
-  MovePicker picker(position, moves, throneStep ? throneStep : hit.move, frame.killer, history);
+  MovePicker picker(position, moves, throneStep ? throneStep : hit.move, frame.killer, history,
+                    depth > 1 && margins.policyWeight > 0 ? settings_.policy : nullptr, margins);
   const bool mayExtend = ply < 2 * rootDepth_;
   const int usualReduction =
       node.expectsCutoff * margins.reductionIfCutNode +
@@ -398,15 +425,21 @@ template <bool IsPv>
       }
     }
     const Position next = descend(position, ply, move);
-    if (depth > 1) table_.prefetch(next.searchKey());
+    if (depth > 1) table_.prefetch(tableKey(next, true));
     Frame& child = frames_[ply + 1];
     child.doubleExtensions += extension == 2;
-    if (quiet) child.arrival = &history.replies[child.action];
-    if (extension == 0) extension = next.inCheck() && mayExtend && uses(Technique::CheckExtension);
+    if (quiet) {
+      child.arrival = &history.replies[child.action];
+      child.gainer = &history.byPiece[position.board()[move.from()].type()][child.action];
+    }
+    if (extension == 0 && mayExtend && uses(Technique::CheckExtension))
+      extension = next.inCheck() || moves.size() <= margins.forcedMoves;
 
     int reduction = 0;
     if (tried > IsPv && depth >= 2) {
-      reduction = lateness + usualReduction - next.inCheck() * margins.reliefIfCheck -
+      const bool isOftenRefuted = quiet && !next.inCheck() && child.cutoffs > 2;
+      reduction = lateness + usualReduction + isOftenRefuted * margins.reductionAfterCutoffs -
+                  next.inCheck() * margins.reliefIfCheck -
                   (quiet ? picker.historyScore() * margins.reliefPerHistory / 1024
                          : margins.reliefIfNoisy * (2 - picker.lastLosesMaterial()));
     }
@@ -432,6 +465,19 @@ template <bool IsPv>
   return best;
 }
 
+/// Credits the quiet move that led to this ply with the change in the evaluation.
+template <GamePosition Position>
+[[gnu::always_inline]] inline void Searcher<Position>::learnGain(int ply) {
+  constexpr Value kMostGain = 120;
+  HistoryScore* gainer = std::exchange(frames_[ply].gainer, nullptr);
+  if (gainer == nullptr) return;
+  const Value before = frames_[ply - 1].evaluation;
+  const Value now = frames_[ply].evaluation;
+  if (before == -kInfinite || now == -kInfinite) return;
+  gainer->reward(std::clamp(margins().gainLead - now - before, -kMostGain, kMostGain) *
+                 margins().historyPerGain);
+}
+
 /// Updates the histories, once a node's moves have been searched from this alpha.
 template <GamePosition Position>
 [[gnu::always_inline]] inline void Searcher<Position>::learnFrom(const Node& node, Value alpha,
@@ -445,6 +491,7 @@ template <GamePosition Position>
   const bool isQuiet = !bestMove || !isNoisy(position, bestMove);
   if (best >= node.beta) {
     const NodeHistory<Position> history = historyAt(position, node.ply);
+    ++frame.cutoffs;
     const int malus = -bonusAt(margins().historyMalus);
     if (isQuiet) {
       frame.killer = bestMove;
@@ -501,7 +548,8 @@ template <bool IsPv>
 }
 
 template <GamePosition Position>
-Value Searcher<Position>::quiesce(const Position& position, int ply, Value alpha, Value beta) {
+Value Searcher<Position>::quiesce(const Position& position, int ply, Value alpha, Value beta,
+                                  [[maybe_unused]] bool atHorizon) {
   if (stopped_) return 0;
   if (const auto value = terminalValue(position, ply)) return *value;
   if (ply >= kMaxPly) return evaluator_.evaluate(ply, position);
@@ -518,6 +566,9 @@ Value Searcher<Position>::quiesce(const Position& position, int ply, Value alpha
     position.template generate<MoveKinds::All>(moves, past(ply));
   } else {
     position.template generate<MoveKinds::Noisy>(moves, past(ply));
+    if constexpr (requires { position.addQuietChecks(moves, past(ply)); }) {
+      if (atHorizon) position.addQuietChecks(moves, past(ply));
+    }
     if (moves.empty()) return best;
   }
   [[maybe_unused]] const MoveList gambles = takeGambles(position, moves);

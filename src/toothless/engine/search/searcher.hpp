@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "toothless/engine/eval/evaluator.hpp"
+#include "toothless/engine/policy/policy.hpp"
 #include "toothless/engine/search/chance.hpp"
 #include "toothless/engine/search/control.hpp"
 #include "toothless/engine/search/correction.hpp"
@@ -19,6 +20,8 @@ struct SearchSettings {
   Techniques techniques = 0;
   /// Null for the hand-written evaluation.
   const Network* network = nullptr;
+  /// Null to order the moves by their histories alone.
+  const Policy* policy = nullptr;
   Margins margins;
   Scale scale;
 };
@@ -76,11 +79,15 @@ class Searcher {
     /// The move that led here, and the one before it.
     int action = kNoAction;
     int previousAction = kNoAction;
-    /// That move's history, if it was quiet and not a pass.
+    /// That move's history as a reply, if it was quiet and not a pass.
     HistoryScore* arrival = nullptr;
+    /// Its plain history, until that has learned what the move gained.
+    HistoryScore* gainer = nullptr;
     /// -kInfinite in check.
     Value evaluation = 0;
     int doubleExtensions = 0;
+    /// How many nodes at this ply have failed high since the node two plies up began.
+    int cutoffs = 0;
     Move killer{};
     /// Left out while asking whether any other move comes close to it.
     Move excluded{};
@@ -110,7 +117,8 @@ class Searcher {
   template <bool IsPv>
   Value searchUncertainly(Node& node, MoveList& moves, const Table::Hit& hit, Move& bestMove)
     requires Position::kHasMarks;
-  Value quiesce(const Position& position, int ply, Value alpha, Value beta);
+  /// At the horizon it tries quiet checks too, where the rules can list them cheaply.
+  Value quiesce(const Position& position, int ply, Value alpha, Value beta, bool atHorizon = false);
 
   template <bool IsPv>
   Value searchBothWays(const Node& node, Square square)
@@ -127,6 +135,7 @@ class Searcher {
     Value best;
   };
   std::optional<Rivals> rivalsOfHint(const Node& node, const Table::Hit& hit);
+  void learnGain(int ply);
   void learnFrom(const Node& node, Value alpha, Value best, Move bestMove,
                  const MoveList& failures);
 

@@ -51,10 +51,11 @@ class Position {
 
   Trace trace() const { return {board_.key(White), board_.key(Black)}; }
   /// Of the no-progress count only the parity matters much, until its end comes into sight.
-  Key searchKey() const {
-    const int clock = quietPlies_ < kNoProgressLimit - 40 ? quietPlies_ & ~30 : quietPlies_;
-    const Key counters = side_ | turns_[White] << 1 | turns_[Black] << 4 | clock << 7;
-    return board_.key() ^ counters * 0x9E3779B97F4A7C15;
+  Key searchKey() const { return keyWith(turns_[White], turns_[Black]); }
+  /// Shared by positions that differ only in a turn or two in a row, which seldom matters.
+  Key roughKey() const {
+    const auto rough = [&](Color color) { return std::max<int>(turns_[color], 2); };
+    return ~keyWith(rough(White), rough(Black));
   }
 
   template <MoveKinds Kinds>
@@ -63,6 +64,18 @@ class Position {
     if (Kinds == MoveKinds::All && mayRepeat(past)) [[unlikely]] {
       dropRepeats(moves, past);
     }
+  }
+  /// Whether a legal move, other than a promotion, checks.
+  bool givesCheck(Move move) const {
+    const Piece piece = board_[move.from()];
+    const Piece moved = move.isTurn() ? piece.turned(move.facing()) : piece;
+    return (attacksOf(moved, move.to()) & board_.pieces(~side_, King)) != 0;
+  }
+  /// Adds the legal checks that change no material.
+  void addQuietChecks(MoveList& moves, std::span<const Trace> past) const {
+    const int before = moves.size();
+    generateInto<MoveKinds::All>(QuietCheckLister{*this, moves});
+    if (moves.size() > before) dropRepeats(moves, past);
   }
   template <InstructionSet = InstructionSet::Portable>
   int countMoves(std::span<const Trace> past) const {
@@ -108,6 +121,32 @@ class Position {
   void playNull() { pass(); }
 
  private:
+  struct QuietCheckLister {
+    const Position& position;
+    MoveList& moves;
+
+    [[gnu::always_inline]] void add(Move move) const {
+      if (position.givesCheck(move)) moves.add(move);
+    }
+    [[gnu::always_inline]] void steps(Square from, Bitboard targets) const {
+      for (const Square to : Squares(targets & ~position.board_.occupied()))
+        add(Move::step(from, to));
+    }
+    [[gnu::always_inline]] void pawnSteps(Bitboard targets, int offset) const {
+      const Color them = ~position.side_;
+      const Bitboard checking = pawnAttacks(them, position.board_.pieces(them, King));
+      MoveLister{moves}.pawnSteps(targets & checking & ~position.board_.occupied(), offset);
+    }
+    template <Rulebook>
+    void promotions(Bitboard /*targets*/, int /*offset*/) const {}
+  };
+
+  Key keyWith(int whiteTurns, int blackTurns) const {
+    const int clock = quietPlies_ < kNoProgressLimit - 40 ? quietPlies_ & ~30 : quietPlies_;
+    const Key counters = side_ | whiteTurns << 1 | blackTurns << 4 | clock << 7;
+    return board_.key() ^ counters * 0x9E3779B97F4A7C15;
+  }
+
   void endTurn() {
     threats_ = attacksBy(side_);
     side_ = ~side_;
