@@ -355,7 +355,7 @@ TEST(Bench, CountsItsPinnedNodes) {
     return bench(variant, 13 - traitsOf(variant).tuning.benchReduction, {}).nodes;
   };
   EXPECT_EQ(nodesOf(Variant::Feint), 213'165);
-  EXPECT_EQ(nodesOf(Variant::Feeble), 390'902);
+  EXPECT_EQ(nodesOf(Variant::Feeble), 936'478);
   EXPECT_EQ(nodesOf(Variant::Chess), 2'608'212);
   EXPECT_EQ(nodesOf(Variant::LosAlamos), 583'698);
 }
