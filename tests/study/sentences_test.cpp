@@ -3,6 +3,8 @@
 #include <regex>
 
 #include "support/helpers.hpp"
+#include "toothless/core/text.hpp"
+#include "toothless/rules/feint/marking.hpp"
 #include "toothless/study/choices.hpp"
 #include "toothless/study/review/review.hpp"
 #include "toothless/study/targets.hpp"
@@ -117,6 +119,30 @@ void checkThreat(const std::string& text, const Game& game, Color attacking) {
            choice.attempt->target == parseSquare(parts[6].str());
   };
   EXPECT_TRUE(std::ranges::any_of(choicesIn(feared), isNamed));
+}
+
+TEST(Explanations, StopAtAMateThatOnlyTheQuotaShows) {
+  Game game(Variant::Feint);
+  game.mark(White, feint::parseMarking("a1,c1,d1,g1,b2,c2,d2,f2"));
+  for (const std::string_view move :
+       split("h3 h6 d3 d5 Na3 b5 Nf3 e6 Bd2 Nd7 h4 Rh7 c4 Ndf6 Rc1 Ng4 Qb3 Rb8 cxd5:mm Ne3 fxe3:mu "
+             "h5 Ng5 Qxg5:mm e4 Qg3+ Kd1 b4 Be1 Qg6 Rxc7:mm Ra8 Qc4 Kd8 Nb5 Nf6 Qc6 Ne8 d6 Bxd6:mm "
+             "Rxc8:mm+ Rxc8:mm",
+             " ")) {
+    game.replay(move);
+  }
+  // Black has shown four marked officers, so the knight on e8 cannot take back.
+  const engine::Line mate{.moves = {game.parse("c6d6")}};
+  engine::Engine engine({.hashMegabytes = 1, .seed = 0});
+  const View view = game.viewInPlay(Viewer::White, game.ply());
+  EXPECT_EQ(describe(explain(engine, view, {.moves = {game.parse("c6c8")}}, mate, 200)),
+            "It allows Kxc8, which wins the queen on c8 for a rook.");
+
+  game.replay("Qxd6:mm+");
+  EXPECT_EQ(refusalOf([&] {
+              engine.analyse(game.viewInPlay(Viewer::White, game.ply()), {.nodes = 200});
+            }),
+            "the game is over: White wins by checkmate");
 }
 
 class Sentences : public EachVariant {};

@@ -34,8 +34,12 @@ std::vector<RootMove> rootMoves(const View& view, const Limits& limits) {
 template <GamePosition Position>
 std::vector<RootMove> movesToAnalyse(const Position& position, Past<Position> past,
                                      const Limits& limits) {
+  const MoveList legal = legalMoves(position, past);
+  // Deduced statuses can end a game that the view takes to go on.
+  if (legal.empty())
+    refuse("game-over"_code, "the game is over: {outcome}", describe(position.outcome(past)));
   std::vector<RootMove> moves;
-  for (const Move move : legalMoves(position, past)) {
+  for (const Move move : legal) {
     if (isWanted(move, limits)) moves.push_back({move});
   }
   if (moves.empty()) refuse("illegal-move"_code, "none of the moves to search is legal");

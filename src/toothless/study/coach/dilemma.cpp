@@ -108,8 +108,7 @@ class Weigher {
     const auto isPossible = [&](const PlayedMove& reply) {
       return reply.kind != MoveKind::Capture || !isUnmarked(reply.move);
     };
-    if (!unmarked.empty() && std::ranges::none_of(choicesIn(shown), isPossible))
-      return shown.check ? 1 : 0.5;
+    if (std::ranges::none_of(choicesIn(shown), isPossible)) return shown.check ? 1 : 0.5;
     Beliefs all = unmarked;
     all.push_back(theirs);
     const Move reply = search(shown, {}, all).moves[0];

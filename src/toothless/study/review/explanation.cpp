@@ -38,6 +38,8 @@ class PlayedLine {
     const std::vector<Move>& given = searched.moves;
     for (int ply = 0; ply == 0 || (ply < kLongest && !outcome().isOver()); ++ply) {
       const std::vector<PlayedMove> choices = choicesInPlace(game_);
+      // The quota may rule out every move, though the statuses shown do not.
+      if (choices.empty()) break;
       auto next = std::ranges::find_if(choices, isSureMate);
       if (next == choices.end() || ply == 0) {
         const bool isGiven = ply < std::ssize(given);
