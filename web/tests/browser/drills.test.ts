@@ -95,11 +95,11 @@ test.each(["call", "bluff", "read"])(
         .map(({ square, marked }) => `${square} ${marked}`);
       await expect.poll(() => shownStatuses(solver), { interval: 10 }).toEqual(known.sort());
       // What a later attempt showed is written nowhere.
-      const text = await solver.page.locator("main").textContent();
-      expect(text.match(/\S+:[mu]{2}/g) ?? []).toHaveLength(
-        Number(drill.moves[ply - 1]?.includes(":") ?? false),
-      );
-      expect(text).not.toMatch(/It was (un)?marked|The engine reads/);
+      const text = () => solver.page.locator("main").textContent();
+      await expect
+        .poll(async () => (await text()).match(/\S+:[mu]{2}/g) ?? [], { interval: 10 })
+        .toHaveLength(Number(drill.moves[ply - 1]?.includes(":") ?? false));
+      expect(await text()).not.toMatch(/It was (un)?marked|The engine reads/);
       await solver.page.keyboard.press("ArrowLeft");
     }
   },

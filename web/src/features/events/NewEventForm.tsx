@@ -63,11 +63,7 @@ export function NewEventForm({ problem, setProblem }: Props): JSX.Element {
 
   const fewest = draft.rounds + 1 - (draft.rounds % 2);
 
-  async function make(): Promise<void> {
-    const terms = draft.overTheBoard ? { ...draft, clock: null, rated: false } : draft;
-    const fault = faultIn(terms);
-    setProblem(fault);
-    if (fault) return;
+  async function make(terms: Draft): Promise<void> {
     const body = { ...terms, token: newToken() };
     const made = await retried(async () =>
       ask<{ id: string }>("/events", BY_KEY, {
@@ -82,7 +78,11 @@ export function NewEventForm({ problem, setProblem }: Props): JSX.Element {
   }
   function submit(event: Event): void {
     event.preventDefault();
-    guard(make);
+    const terms = draft.overTheBoard ? { ...draft, clock: null, rated: false } : draft;
+    const fault = faultIn(terms);
+    setProblem(fault);
+    // A refused press must not make the next one seem its repeat.
+    if (!fault) guard(() => make(terms));
   }
   return (
     <form class="card stack" aria-label={t`New event`} noValidate onSubmit={submit}>
