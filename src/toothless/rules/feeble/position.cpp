@@ -90,8 +90,7 @@ void Position::dropRepeats(MoveList& moves, std::span<const Trace> past) const {
     const Key difference = earlier[side_] ^ board_.key(side_);
     moves.removeIf([&](Move move) {
       const Piece piece = board_[move.from()];
-      const Piece moved = move.isTurn() ? piece.turned(move.facing()) : piece;
-      return (pieceKey(piece, move.from()) ^ pieceKey(moved, move.to())) == difference;
+      return (pieceKey(piece, move.from()) ^ pieceKey(pieceAfter(move), move.to())) == difference;
     });
   }
 }

@@ -67,9 +67,7 @@ class Position {
   }
   /// Whether a legal move, other than a promotion, checks.
   bool givesCheck(Move move) const {
-    const Piece piece = board_[move.from()];
-    const Piece moved = move.isTurn() ? piece.turned(move.facing()) : piece;
-    return (attacksOf(moved, move.to()) & board_.pieces(~side_, King)) != 0;
+    return (attacksOf(pieceAfter(move), move.to()) & board_.pieces(~side_, King)) != 0;
   }
   /// Adds the legal checks that change no material.
   void addQuietChecks(MoveList& moves, std::span<const Trace> past) const {
@@ -141,6 +139,11 @@ class Position {
     void promotions(Bitboard /*targets*/, int /*offset*/) const {}
   };
 
+  /// The piece that moves, as it then faces. A promotion is ignored.
+  Piece pieceAfter(Move move) const {
+    const Piece piece = board_[move.from()];
+    return move.isTurn() ? piece.turned(move.facing()) : piece;
+  }
   Key keyWith(int whiteTurns, int blackTurns) const {
     const int clock = quietPlies_ < kNoProgressLimit - 40 ? quietPlies_ & ~30 : quietPlies_;
     const Key counters = side_ | whiteTurns << 1 | blackTurns << 4 | clock << 7;
