@@ -94,12 +94,18 @@ test.each(["call", "bluff", "read"])(
         .filter(({ color, revealed }) => revealed || color === drill.card.mover)
         .map(({ square, marked }) => `${square} ${marked}`);
       await expect.poll(() => shownStatuses(solver), { interval: 10 }).toEqual(known.sort());
-      // What a later attempt showed is written nowhere.
-      const text = () => solver.page.locator("main").textContent();
+      // Two plies can show the same statuses, so the last move's number says which is up.
+      const number = truth.turn === "black" ? `${truth.moveNumber}.` : `${truth.moveNumber - 1}…`;
+      const lastMove = () => solver.page.locator(".history .quiet").textContent();
       await expect
-        .poll(async () => (await text()).match(/\S+:[mu]{2}/g) ?? [], { interval: 10 })
-        .toHaveLength(Number(drill.moves[ply - 1]?.includes(":") ?? false));
-      expect(await text()).not.toMatch(/It was (un)?marked|The engine reads/);
+        .poll(async () => (await lastMove()).split(" ")[0], { interval: 10 })
+        .toBe(ply === 0 ? "" : number);
+      // What a later attempt showed is written nowhere.
+      const text = await solver.page.locator("main").textContent();
+      expect(text.match(/\S+:[mu]{2}/g) ?? []).toHaveLength(
+        Number(drill.moves[ply - 1]?.includes(":") ?? false),
+      );
+      expect(text).not.toMatch(/It was (un)?marked|The engine reads/);
       await solver.page.keyboard.press("ArrowLeft");
     }
   },
