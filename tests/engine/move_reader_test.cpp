@@ -107,8 +107,7 @@ TEST(MoveReader, ReadsEachMoveOnceWhoeverAsksAndWhateverTheirMarks) {
     nodes += readWith(reader, game.viewInPlay(viewerFor(kColors.at(ply % 2)), ply));
   Reader fresh;
   EXPECT_GT(nodes, 0);
-  EXPECT_EQ(nodes, readWith(fresh, game.viewInPlay(Viewer::Black, 19)) +
-                       readWith(fresh, game.viewInPlay(Viewer::White, 20)));
+  EXPECT_EQ(nodes, readWith(fresh, game.viewInPlay(Viewer::White, 20)));
   EXPECT_EQ(readWith(reader, game.viewInPlay(Viewer::Referee, 20)), 0);
 }
 
@@ -123,7 +122,8 @@ TEST(MoveReader, GivesUpOnAMoveAmongTooManyExchanges) {
     most = std::max(most, readWith(reader, game.view(Viewer::Spectator)));
   }
   EXPECT_GE(most, MoveReader::kMostNodes);
-  EXPECT_LT(most, MoveReader::kMostNodes + 1000);
+  // One limit is for the move, and one for the position after it.
+  EXPECT_LT(most, 2 * MoveReader::kMostNodes + 1000);
 }
 
 TEST(MoveReader, LeavesItsWorkForLaterWhenStoppedOrShortOfTime) {

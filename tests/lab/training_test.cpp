@@ -354,7 +354,7 @@ TEST(Bench, CountsItsPinnedNodes) {
   const auto nodesOf = [](Variant variant) {
     return bench(variant, 13 - traitsOf(variant).tuning.benchReduction, {}).nodes;
   };
-  EXPECT_EQ(nodesOf(Variant::Feint), 213'165);
+  EXPECT_EQ(nodesOf(Variant::Feint), 182'363);
   EXPECT_EQ(nodesOf(Variant::Feeble), 936'478);
   EXPECT_EQ(nodesOf(Variant::Chess), 2'608'212);
   EXPECT_EQ(nodesOf(Variant::LosAlamos), 583'698);

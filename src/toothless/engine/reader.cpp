@@ -5,6 +5,15 @@
 #include "toothless/engine/feint/rematches.hpp"
 
 namespace toothless::engine {
+namespace {
+
+feint::Position publicStart(const View& view) {
+  auto start = feint::Position::fromFen(view.startFen);
+  start.hide(start.board().occupied());
+  return start;
+}
+
+}  // namespace
 
 std::vector<PieceBelief> Reading::beliefsAbout(const View& view, Color color) const {
   std::vector<PieceBelief> about = beliefs;
@@ -54,41 +63,42 @@ Reader::Settings::Settings(const Options& options)
 
 Reading Reader::read(const View& view) {
   if (!info(view.variant).hasMarks) return {};
-  return readingOf(view, follow(view), habits());
+  return readingOf(view, follow(view), habits(), habits());
 }
 
 Reading Reader::readForMover(const View& view, Control& control) {
   if (!info(view.variant).hasMarks) return {};
   PublicGame& game = follow(view);
   const Habits& usual = settings_.learned && settings_.infers ? *settings_.learned : habits();
-  if (!settings_.readsMoves || !game.observer.hasQuota()) return readingOf(view, game, usual);
-  if (!glancer_) glancer_ = std::make_unique<Glancer>();
-  MoveReader& moves = game.moves[~view.turn];
-  moves.catchUp(view.history, *glancer_, control);
-  const auto [expected, heedless] = moves.verdict(usual, settings_.margins);
-  Reading reading = readingOf(view, game, expected);
-  reading.heedless = heedless;
+  if (!settings_.readsMoves || !game.observer.hasQuota())
+    return readingOf(view, game, habits(), usual);
+  if (!bench_) bench_ = std::make_unique<Workbench>();
+  if (!game.moves) game.moves.emplace(publicStart(view));
+  MoveReader& moves = *game.moves;
+  std::vector<Prospect> prospects = moves.catchUp(view.history, *bench_, control);
+  Reading reading = readingOf(view, game, moves.verdict(view.turn, habits(), settings_.margins),
+                              moves.verdict(~view.turn, usual, settings_.margins));
+  reading.heedless = moves.heedless(~view.turn);
+  reading.prospects = std::move(prospects);
   return reading;
 }
 
 auto Reader::follow(const View& view) -> PublicGame& {
-  auto start = feint::Position::fromFen(view.startFen);
-  start.hide(start.board().occupied());
+  const feint::Position start = publicStart(view);
   return games_.follow(
-      view, start.fen(),
-      [&] { return PublicGame{Observer(start), {{{start, White}, {start, Black}}}}; },
+      view, start.fen(), [&] { return PublicGame{Observer(start)}; },
       [](PublicGame& game, const PlayedMove& played) {
         game.purpose.watch(game.observer.position(), played);
         game.observer.watch(played.move, played.attempt);
       });
 }
 
-Reading Reader::readingOf(const View& view, const PublicGame& game,
+Reading Reader::readingOf(const View& view, const PublicGame& game, const Habits& ofMover,
                           const Habits& ofOpponent) const {
   const Observer& observer = game.observer;
   Reading reading{.observer = observer, .habits = &habits()};
   for (const Color color : kColors) {
-    const Belief belief(observer, color, color == view.turn ? habits() : ofOpponent);
+    const Belief belief(observer, color, color == view.turn ? ofMover : ofOpponent);
     const double trust = game.purpose.trustIn(color);
     const Belief counted = trust < 1 ? Belief(observer, color) : belief;
     for (const PieceView& piece : view.pieces) {

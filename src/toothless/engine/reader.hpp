@@ -15,6 +15,8 @@ struct Reading {
   /// What the public has seen and goes by, and so what it would make of a further move.
   std::optional<Observer> observer;
   const Habits* habits = nullptr;
+  /// For the side to move, if the reader has looked that far.
+  std::vector<Prospect> prospects;
 
   std::vector<PieceBelief> beliefsAbout(const View& view, Color color) const;
   /// Puts a caller's beliefs in place of its own. Throws an InputError unless each is a chance, and
@@ -52,24 +54,25 @@ class Reader {
 
   /// All the work that it has done.
   std::size_t pliesWatched() const { return games_.pliesPlayed(); }
-  std::uint64_t nodes() const { return glancer_ ? glancer_->nodes : 0; }
+  std::uint64_t nodes() const { return bench_ ? bench_->nodes : 0; }
 
  private:
   struct PublicGame {
     Observer observer;
-    /// By the colour that is read.
-    std::array<MoveReader, 2> moves;
     Purpose purpose;
+    /// It is large, and only the top level's play needs it.
+    std::optional<MoveReader> moves;
   };
 
   PublicGame& follow(const View& view);
-  Reading readingOf(const View& view, const PublicGame& game, const Habits& ofOpponent) const;
+  Reading readingOf(const View& view, const PublicGame& game, const Habits& ofMover,
+                    const Habits& ofOpponent) const;
   const Habits& habits() const;
 
   Settings settings_{Options{}};
   RecentGames<PublicGame> games_;
   /// It is large, so it waits until it is needed.
-  std::unique_ptr<Glancer> glancer_;
+  std::unique_ptr<Workbench> bench_;
 };
 
 }  // namespace toothless::engine

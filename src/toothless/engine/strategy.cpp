@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "toothless/core/error.hpp"
+#include "toothless/engine/feint/cover.hpp"
 #include "toothless/engine/feint/disguise.hpp"
 #include "toothless/engine/feint/sampler.hpp"
 #include "toothless/engine/levels.hpp"
@@ -183,6 +184,9 @@ Report Strategy::playFeint(const View& view, const Reading& reading, SearchTask&
     // A level's temperature would drown the usual taste for bluffs.
     favourDisguise(task.moves, position, *reading.observer, *reading.habits,
                    first.margins().disguise + 3 * tempered.temperature / 2);
+    // Nothing needs hiding from an opponent who ignores the marks.
+    favourCover(task.moves, reading.prospects, position, *reading.observer,
+                (1 - reading.heedless) * first.margins().cover / 100);
   }
   return deepenAs(tempered, team, position, timeline.past, task);
 }

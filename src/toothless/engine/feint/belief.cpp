@@ -39,21 +39,14 @@ Belief::Belief(const Observer& observer, Color color, const Habits& habits)
   shownUnmarked_ = asWhites(color, army & observer.shownUnmarked());
   possible_ = feint::countMarkings(White, shownMarked_, shownUnmarked_);
   const auto originOf = [&](Square home) { return color == White ? home : home ^ 56; };
-  for (const int rank : {0, 1}) {
-    auto& factors = factors_[rank];
-    factors[0] = 1;
-    for (int file = 0; file < 8; ++file) {
-      const Square home = makeSquare(file, rank);
-      const double ifMarked = contains(secret, originOf(home))
-                                  ? std::exp(leaningOf(observer, originOf(home), habits))
-                                  : contains(shownMarked_, home);
-      const double ifUnmarked = !contains(shownMarked_, home);
-      for (int set = 0; set < 1 << file; ++set) {
-        factors[set | 1 << file] = factors[set] * ifMarked;
-        factors[set] *= ifUnmarked;
-      }
-    }
+  MarkingTable::ByPiece factors;
+  for (Square home = 0; home < 16; ++home) {
+    const bool isShown = contains(shownMarked_, home);
+    factors[home] = {1.0 * !isShown, contains(secret, originOf(home))
+                                         ? std::exp(leaningOf(observer, originOf(home), habits))
+                                         : isShown};
   }
+  factors_ = MarkingTable::bySet(factors);
 
   MarkingTable::BySet sums = (ties_ ? *ties_ : MarkingTable::even()).sumsBySet(factors_);
   for (const int rank : {0, 1}) {

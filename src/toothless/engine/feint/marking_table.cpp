@@ -60,6 +60,27 @@ double MarkingTable::operator[](Bitboard marking) const {
   return weights_[markingOrder().start[marking >> 8 & 255] + markingOrder().place[marking & 255]];
 }
 
+MarkingTable::BySet MarkingTable::bySet(const ByPiece& factors) {
+  BySet products{};
+  for (const int rank : {0, 1}) {
+    products[rank][0] = 1;
+    for (int file = 0; file < 8; ++file) {
+      const auto [ifUnmarked, ifMarked] = factors[makeSquare(file, rank)];
+      for (int set = 0; set < 1 << file; ++set) {
+        products[rank][set | 1 << file] = products[rank][set] * ifMarked;
+        products[rank][set] *= ifUnmarked;
+      }
+    }
+  }
+  return products;
+}
+
+void MarkingTable::add(double scale, const BySet& factors) {
+  double* weight = weights_.data();
+  for (const Bitboard marking : markingOrder().markings)
+    *weight++ += scale * factors[0][marking & 255] * factors[1][marking >> 8];
+}
+
 MarkingTable::BySet MarkingTable::sumsBySet(const BySet& factors) const {
   const MarkingOrder& order = markingOrder();
   using ByPlace = std::array<std::array<double, kMostPartners>, kOfficerSetSizes>;

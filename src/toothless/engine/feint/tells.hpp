@@ -106,6 +106,10 @@ class Observer {
     return contains(position_.board().occupied() & ~position_.revealed(), square);
   }
   Square originOf(Square square) const { return origins_[square]; }
+  /// The same as White's square, in a game from the initial array.
+  Square homeOf(Square square) const {
+    return origins_[square] < 16 ? origins_[square] : origins_[square] ^ 56;
+  }
   /// Where a piece that is still secret stands.
   Square squareOf(Square origin) const { return squares_[origin]; }
   /// By origin.

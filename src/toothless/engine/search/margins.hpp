@@ -76,8 +76,10 @@
   /* In hundredths: how much the opponent's fear counts, and its errors about the marks. */      \
   X(fear, 100, 0, 200, 25)                                                                       \
   X(disguise, 30, 0, 150, 12)                                                                    \
+  /* In hundredths: how much the top level minds being read. */                                  \
+  X(cover, 100, 0, 200, 25)                                                                      \
   /* In hundredths: the trust in each way of reading moves, and then in the tells. */            \
-  X(valueReading, 45, 0, 100, 10)                                                                \
+  X(valueReading, 88, 0, 200, 15)                                                                \
   X(policyReading, 28, 0, 100, 12)                                                               \
   X(tellsBesideReading, 80, 0, 150, 15)                                                          \
   /* In hundredths: how far an opponent heedless of marks is taken to fear every piece. */       \

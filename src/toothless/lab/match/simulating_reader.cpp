@@ -13,8 +13,8 @@ namespace toothless::lab {
 namespace {
 
 /// The engine's own reading has seen much of the same, so neither counts in full.
-constexpr double kEvidenceWeight = 0.7;
-constexpr double kOwnWeight = 0.75;
+constexpr double kEvidenceWeight = 0.55;
+constexpr double kOwnWeight = 0.6;
 /// No sample is quite the true marking, so any move may come as a surprise.
 constexpr double kSurprise = 0.03;
 /// Samples stay nearer to even odds than the beliefs, so that both statuses are tried.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "toothless/core/random.hpp"
 #include "toothless/engine/engine.hpp"
 #include "toothless/lab/match/player.hpp"
 
