@@ -284,6 +284,8 @@ TEST(Match, AdjudicationNeedsBothEnginesToAgree) {
   MatchPlan plan = planOf(Variant::LosAlamos, kOurEngine, "random");
   plan.decidingLead = 100;
   for (const MatchGame& game : play(plan).games) EXPECT_EQ(game.outcome.reason, Reason::Checkmate);
+  plan.decidingLead = 400;
+  plan.players[0].limits = {.nodes = 3000};
   plan.players[1] = {kOurEngine, "", {{"Skill Level", "1"}}, {.nodes = 1}};
   const auto [tally, games] = play(plan);
   EXPECT_EQ(tally.wins(), 4);

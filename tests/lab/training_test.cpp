@@ -354,10 +354,10 @@ TEST(Bench, CountsItsPinnedNodes) {
   const auto nodesOf = [](Variant variant) {
     return bench(variant, 13 - traitsOf(variant).tuning.benchReduction, {}).nodes;
   };
-  EXPECT_EQ(nodesOf(Variant::Feint), 182'363);
-  EXPECT_EQ(nodesOf(Variant::Feeble), 936'478);
-  EXPECT_EQ(nodesOf(Variant::Chess), 2'608'212);
-  EXPECT_EQ(nodesOf(Variant::LosAlamos), 583'698);
+  EXPECT_EQ(nodesOf(Variant::Feint), 266'033);
+  EXPECT_EQ(nodesOf(Variant::Feeble), 664'193);
+  EXPECT_EQ(nodesOf(Variant::Chess), 2'568'571);
+  EXPECT_EQ(nodesOf(Variant::LosAlamos), 847'379);
 }
 
 }  // namespace

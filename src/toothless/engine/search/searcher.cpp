@@ -259,10 +259,6 @@ Value Searcher<Position>::search(const Position& position, int ply, int depth, V
   table_.prefetch(key);
   frame.evaluation = position.inCheck() ? -kInfinite : evaluate(position, ply);
   learnGain(ply);
-  const Table::Hit hit = frame.excluded ? Table::Hit{} : table_.probe(key, ply);
-  if (!IsPv && hit.depth >= depth && hit.settles(beta) && !mayComeTooLate(position, ply, hit.value))
-    return hit.value;
-
   Node node{position,
             ply,
             depth,
@@ -270,9 +266,16 @@ Value Searcher<Position>::search(const Position& position, int ply, int depth, V
             beta,
             expectsCutoff,
             ply >= 2 && frame.evaluation > frames_[ply - 2].evaluation};
+  const bool mayPrune = !IsPv && !position.inCheck() && !frame.excluded && !isDecisive(beta);
+  // Most shallow nodes end here, and so never wait for that line.
+  if (mayPrune && isFarAhead(node, frame.evaluation)) return (frame.evaluation + beta) / 2;
+  const Table::Hit hit = frame.excluded ? Table::Hit{} : table_.probe(key, ply);
+  if (!IsPv && hit.depth >= depth && hit.settles(beta) && !mayComeTooLate(position, ply, hit.value))
+    return hit.value;
+
   frames_[ply + 1].killer = Move{};
   frames_[ply + 2].cutoffs = 0;
-  if (!IsPv && !position.inCheck() && !frame.excluded && !isDecisive(beta)) {
+  if (mayPrune) {
     if (const auto value = cutoffWithoutMoves(node, hit)) return *value;
   }
   MoveList moves = legalMoves(position, past(ply));
@@ -294,6 +297,16 @@ Value Searcher<Position>::search(const Position& position, int ply, int depth, V
   return best;
 }
 
+/// Whether the mover is so far above beta that no search would bring it down.
+template <GamePosition Position>
+[[gnu::always_inline]] inline bool Searcher<Position>::isFarAhead(const Node& node,
+                                                                  Value estimate) const {
+  const Value margin =
+      margins().reverseFutility * node.depth - margins().reverseFutilityImproving * node.improving;
+  return uses(Technique::ReverseFutility) && node.depth <= 8 &&
+         estimate - std::max(margin, 0) >= node.beta;
+}
+
 /// A value, if the mover is so far outside the window that no quiet move needs trying.
 template <GamePosition Position>
 [[gnu::always_inline]] inline std::optional<Value> Searcher<Position>::cutoffWithoutMoves(
@@ -301,10 +314,7 @@ template <GamePosition Position>
   const auto& [position, ply, depth, alpha, beta, expectsCutoff, improving] = node;
   const Value evaluation = frames_[ply].evaluation;
   const Value estimate = hit.settles(evaluation) && !isDecisive(hit.value) ? hit.value : evaluation;
-  const Value margin =
-      margins().reverseFutility * depth - margins().reverseFutilityImproving * improving;
-  if (uses(Technique::ReverseFutility) && depth <= 8 && estimate - std::max(margin, 0) >= beta)
-    return (estimate + beta) / 2;
+  if (isFarAhead(node, estimate)) return (estimate + beta) / 2;
   // In a lost position it would hide the quiet move that mates, or that stalemates.
   if (uses(Technique::Futility) && depth <= 3 && std::abs(alpha) < kClearLead &&
       estimate + margins().razoring * depth < alpha) {

@@ -126,6 +126,7 @@ class Searcher {
   Value addGambles(const Node& node, const MoveList& gambles, Value best)
     requires Position::kHasMarks;
 
+  bool isFarAhead(const Node& node, Value estimate) const;
   std::optional<Value> cutoffWithoutMoves(const Node& node, const Table::Hit& hit);
   std::optional<Value> nullMoveCutoff(const Node& node, Value estimate);
   bool prunesQuietMoves(const Node& node, int tried, int reducedDepth) const;
