@@ -80,6 +80,24 @@ TEST(MoveReader, DependsOnNeitherSecretsNorEarlierSearches) {
   EXPECT_EQ(chancesIn(told), chancesIn(fresh));
 }
 
+TEST(MoveReader, ReadsTheMoversOwnMovesAsTheOpponentDid) {
+  const Game game = selfPlayed(1);
+  // Black's last move reveals nothing, and so changes no belief about White.
+  int ply = 20;
+  while (game.history()[ply - 1].attempt) ply -= 2;
+  const auto aboutWhiteAt = [&](int at) {
+    const View view = game.viewInPlay(Viewer::Spectator, at);
+    const Limits limits;
+    Control control(limits, {});
+    std::vector<double> chances;
+    for (const PieceBelief& belief : Reader().readForMover(view, control).beliefsAbout(view, White))
+      chances.push_back(belief.marked);
+    return chances;
+  };
+  EXPECT_THAT(aboutWhiteAt(ply), Not(IsEmpty()));
+  EXPECT_EQ(aboutWhiteAt(ply), aboutWhiteAt(ply - 1));
+}
+
 TEST(MoveReader, NoticesAPlayerWhoIgnoresTheMarks) {
   const auto suspicionOf = [&](bool heedsMarks) {
     // About one game in ten is misjudged.
