@@ -267,7 +267,7 @@ Value Searcher<Position>::search(const Position& position, int ply, int depth, V
             expectsCutoff,
             ply >= 2 && frame.evaluation > frames_[ply - 2].evaluation};
   const bool mayPrune = !IsPv && !position.inCheck() && !frame.excluded && !isDecisive(beta);
-  // Most shallow nodes end here, and so never wait for that line.
+  // A node that ends here never waits for that line.
   if (mayPrune && isFarAhead(node, frame.evaluation)) return (frame.evaluation + beta) / 2;
   const Table::Hit hit = frame.excluded ? Table::Hit{} : table_.probe(key, ply);
   if (!IsPv && hit.depth >= depth && hit.settles(beta) && !mayComeTooLate(position, ply, hit.value))
