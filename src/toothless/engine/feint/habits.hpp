@@ -20,7 +20,7 @@ struct Habits {
   /// A factor for each marking, besides those of its pieces. `tiePairs` makes it from `pairs`.
   std::shared_ptr<const MarkingTable> ties;
 
-  double favourOf(Square home) const { return marks.at(home < 16 ? home : home ^ 56); }
+  double favourOf(Square home) const { return marks.at(whiteHome(home)); }
   void tiePairs();
   /// The chance of each marking.
   MarkingTable mixture() const;

@@ -88,6 +88,11 @@ inline constexpr auto kTellNames = std::to_array<std::string_view>({"passed-up-m
                                                                     "idle"});
 inline constexpr int kTells = kTellNames.size();
 
+/// A square of either army in the initial array, as White's.
+constexpr Square whiteHome(Square home) {
+  return home < 16 ? home : home ^ 56;
+}
+
 /// Watches a Feint game as a spectator does, and counts each piece's tells. A piece is known by its
 /// origin: its square in the first position.
 class Observer {
@@ -107,9 +112,7 @@ class Observer {
   }
   Square originOf(Square square) const { return origins_[square]; }
   /// The same as White's square, in a game from the initial array.
-  Square homeOf(Square square) const {
-    return origins_[square] < 16 ? origins_[square] : origins_[square] ^ 56;
-  }
+  Square homeOf(Square square) const { return whiteHome(origins_[square]); }
   /// Where a piece that is still secret stands.
   Square squareOf(Square origin) const { return squares_[origin]; }
   /// By origin.

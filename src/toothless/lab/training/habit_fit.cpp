@@ -21,10 +21,6 @@ constexpr double kTellDecay = 0.003;
 /// Where a piece stands is mostly a whim of the engine's openings, which no opponent shares.
 constexpr double kPostDecay = 0.2;
 
-constexpr Square whiteHome(Square home) {
-  return home < 16 ? home : home ^ 56;
-}
-
 /// AdaGrad on the likelihood of the true marking.
 class TellLearner {
  public:
@@ -57,7 +53,8 @@ class TellLearner {
           std::lerp(isMarked, 0.5, engine::Belief::kFloor) - belief.chanceOf(origin);
       ++pieces_;
       // How the games were marked is learned too, or the tells would be made to explain it.
-      climb(habits_.marks.at(whiteHome(origin)), squares_.marks.at(whiteHome(origin)), error, 0);
+      climb(habits_.marks.at(engine::whiteHome(origin)),
+            squares_.marks.at(engine::whiteHome(origin)), error, 0);
       const PieceType type = start[origin].type();
       for (int tell = 0; tell < engine::kTells; ++tell) {
         const double strength = observer.strength(origin, static_cast<engine::Tell>(tell));
