@@ -171,7 +171,7 @@ describe("the seat", () => {
     expect(game.white.position.history).toEqual(["e4"]);
   });
 
-  test("from a backup catches up from the opponent alone, who cannot make up its moves", async () => {
+  test("from a backup catches up from the opponent alone, who cannot rewrite the game", async () => {
     const game = await LiveGame.invite("feint");
     const backup = { ...game.black.seat, isRestored: true };
     await game.black.reopen();
@@ -189,10 +189,20 @@ describe("the seat", () => {
       "not yet caught up",
     );
     await game.deliver(game.flying.pop());
-    const lie = JSON.parse(JSON.stringify(game.flying[0]).replace("f7f6", "f7f5"));
-    const deceived = new Page(new LiveGame(), backup);
-    await deceived.hear(lie);
-    expect(deceived.position.history).toEqual(["d4"]);
+    const [hash] = game.white.standing.hashes.white;
+    for (const [truth, lie, history] of [
+      ["f7f6", "f7f5", ["d4"]],
+      ["d2d4", "d2d3", ["d3"]],
+      [hash, "0".repeat(hash.length), ["d4"]],
+    ]) {
+      const deceived = new Page(new LiveGame(), backup);
+      // With its quotes, or a move could match inside a hash.
+      await deceived.hear(
+        JSON.parse(JSON.stringify(game.flying[0]).replace(`"${truth}"`, `"${lie}"`)),
+      );
+      expect(deceived.position.history).toEqual(history);
+      expect(deceived.seat.isRestored).toBe(true);
+    }
 
     game.black.isInformed = true;
     await game.flush();

@@ -62,13 +62,13 @@ function withSeatGiven(seat: LiveSeat, { packets, isSettled }: News): LiveSeat {
   return guest ? { ...seat, signers: { ...signers, [other(me)]: guest } } : seat;
 }
 
-/** The versions that have been heard of a log's entry. Nobody can make up an entry of another's. */
-function versionsOf(seat: LiveSeat, packets: Heard[], by: Color, index: number): Entry[] {
+/** The versions heard of a log's next entry. Nobody can make up an entry of another's. */
+function versionsOf(seat: LiveSeat, packets: Heard[], by: Color): Entry[] {
   return packets.flatMap(({ signer, from, entries }) => {
-    const entry = entries[by][index - from[by]];
+    const entry = entries[by][seat.logs[by].length - from[by]];
     if (!entry) return [];
     const isGenuine =
-      signer === seat.signers[by] || (by === seat.me && entry.tag === tagOf(seat, index, entry));
+      by === seat.me ? entry.tag === tagOf(seat, entry) : signer === seat.signers[by];
     return isGenuine ? entry : [];
   });
 }
@@ -77,7 +77,7 @@ function versionsOf(seat: LiveSeat, packets: Heard[], by: Color, index: number):
 async function withNextEntry(seat: LiveSeat, packets: Heard[]): Promise<LiveSeat | undefined> {
   let refusal: Refusal | undefined;
   for (const by of [seat.me, other(seat.me)]) {
-    for (const entry of versionsOf(seat, packets, by, seat.logs[by].length)) {
+    for (const entry of versionsOf(seat, packets, by)) {
       if (entry.seen > seat.logs[other(by)].length) continue;
       if (by === seat.me) return withEntry(seat, by, entry);
       try {
@@ -130,9 +130,8 @@ async function withPackets(before: LiveSeat, news: News): Promise<LiveSeat> {
 }
 
 function withAct(seat: LiveSeat, given: Act, now: number): LiveSeat {
-  const log = seat.logs[seat.me];
   const entry = { act: v.parse(actShape, given), seen: seat.logs[other(seat.me)].length };
-  const next = withEntry(seat, seat.me, { ...entry, tag: tagOf(seat, log.length, entry) });
+  const next = withEntry(seat, seat.me, { ...entry, tag: tagOf(seat, entry) });
   return { ...next, timing: timingFor(next, standingOf(next), now, undefined) };
 }
 

@@ -1,5 +1,6 @@
 // What is derived from an invitation's terms, and from a player's own secret.
 import type { Square } from "../../../platform/api/types";
+import { other } from "../../../platform/words";
 import { armyOf, digest, DIGITS, hashOf, openingOf } from "../commitments";
 import type { Marking } from "../transcript";
 import type { Standing } from "./standing";
@@ -16,12 +17,11 @@ export const idFor = (terms: LiveTerms): string => derived("id", terms).slice(0,
 
 export const rematchSecret = ({ secret }: LiveSeat): string => digest("rematch", secret);
 
-export function tagOf(
-  { secret }: LiveSeat,
-  index: number,
-  { act, seen }: Omit<Entry, "tag">,
-): string {
-  return digest("tag", secret, String(index), String(seen), JSON.stringify(act)).slice(0, 16);
+/** Of the player's next entry. It covers the opponent's entries that are new to it, too. */
+export function tagOf({ secret, logs, me }: LiveSeat, { act, seen }: Omit<Entry, "tag">): string {
+  const answered = logs[other(me)].slice(logs[me].at(-1)?.seen, seen);
+  const content = JSON.stringify([logs[me].length, seen, act, answered]);
+  return digest("tag", secret, content).slice(0, 16);
 }
 
 export function markingWith({ secret }: LiveSeat, marks: Square[]): Marking {
