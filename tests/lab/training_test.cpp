@@ -233,7 +233,7 @@ TEST(MarkingFit, FindsAMarkAndAPairThatWinAndMovesTheMixtureTowardsThem) {
   const Bitboard pair = feint::parseMarking("a2,h2");
   Random random(1);
   std::vector<TrainingGame> games;
-  for (int game = 0; game < 1500; ++game) {
+  for (int game = 0; game < 6000; ++game) {
     const Bitboard white = feint::randomMarking(White, random);
     const Bitboard black = feint::randomMarking(White, random);
     const auto worth = [&](Bitboard marks) {
@@ -244,10 +244,10 @@ TEST(MarkingFit, FindsAMarkAndAPairThatWinAndMovesTheMixtureTowardsThem) {
     const bool wins = random.unit() < 1 / (1 + std::exp(worth(black) - worth(white)));
     games.push_back({start.fen(), {}, wins ? Result::WhiteWins : Result::BlackWins});
   }
-  const engine::Habits gains = gainsOfMarks(games);
+  engine::Habits mixture;
+  const engine::Habits gains = gainsOfMarks(games, mixture);
   EXPECT_NEAR(gains.marks[1] - gains.marks[6], 1, 0.35);
   EXPECT_GT(gains.pairs[15][8], 0.01);
-  engine::Habits mixture;
   const Bitboard best = rankMarkings(gains, mixture)[0].second;
   EXPECT_EQ(best & (knight | pair), knight | pair);
   for (int round = 0; round < 2; ++round) respond(mixture, gains);
@@ -290,12 +290,12 @@ TEST_F(Training, MatchesAloneMoveTheMixtureAndTeachNoTells) {
     return fitHabits(files, [](int, double) {}).habits;
   };
   std::string text;
-  for (int game = 0; game < 20; ++game) {
+  for (int game = 0; game < 150; ++game) {
     text += matchGame("a1,b1,d1,f1,a2,b2,c2,h2", "1-0") +
             matchGame("a1,b1,d1,f1,a2,b2,c2,g2", "0-1") + matchGame("a1,b1,d1,f1,a2,b2,c2,g2", "*");
   }
   replaceFile(folder_ / "match.PGN", text);
-  EXPECT_EQ(readMatchGames(folder_ / "match.PGN").size(), 40);
+  EXPECT_EQ(readMatchGames(folder_ / "match.PGN").size(), 300);
   const engine::Habits& before = engine::builtInHabits();
   const engine::Habits after = fit({folder_ / "match.PGN"});
   constexpr Square kG2 = 14;
@@ -308,6 +308,18 @@ TEST_F(Training, MatchesAloneMoveTheMixtureAndTeachNoTells) {
   const engine::Habits both = fit({folder_ / "hidden", folder_ / "match.PGN"});
   EXPECT_EQ(both.marks, after.marks);
   EXPECT_NE(both.tells, before.tells);
+}
+
+TEST_F(Training, AMarkThatTheMatchesHardlyVaryKeepsItsFavour) {
+  constexpr Square kQueen = 3;
+  std::string text = matchGame("a1,b1,c1,f1,a2,b2,c2,h2", "1-0");
+  for (int game = 0; game < 40; ++game)
+    text += matchGame("a1,b1,d1,f1,a2,b2,c2,h2", game % 2 == 0 ? "1-0" : "0-1");
+  replaceFile(folder_ / "match.pgn", text);
+  const HabitFit fit =
+      fitHabits(std::vector<std::filesystem::path>{folder_ / "match.pgn"}, [](int, double) {});
+  EXPECT_NEAR(fit.habits.marks[kQueen], engine::builtInHabits().marks[kQueen], 0.05);
+  EXPECT_TRUE(contains(fit.markings[0].second, kQueen));
 }
 
 TEST_F(Training, RefusesMatchesThatSayNothingOfMarkings) {

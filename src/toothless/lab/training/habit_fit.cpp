@@ -140,7 +140,7 @@ HabitFit fitHabits(std::span<const std::filesystem::path> files,
 
   Habits habits = engine::builtInHabits();
   if (!hiddenGames.empty()) learnTells(habits, hiddenGames, onPass);
-  const Habits gains = gainsOfMarks(matchGames.empty() ? evenGames : matchGames);
+  const Habits gains = gainsOfMarks(matchGames.empty() ? evenGames : matchGames, habits);
   if (!matchGames.empty() || !evenGames.empty()) respond(habits, gains);
   return {habits, rankMarkings(gains, engine::builtInHabits())};
 }

@@ -10,6 +10,8 @@ namespace {
 using engine::Habits;
 
 constexpr Bitboard kMarkable = feint::homeOfficers(White) | feint::homePawns(White);
+/// In the end a marking that wins this much more, in log-odds, is e times as frequent.
+constexpr double kTemperature = 0.015;
 
 double gainOf(const Habits& gains, Bitboard marking) {
   double gain = 0;
@@ -23,9 +25,10 @@ double gainOf(const Habits& gains, Bitboard marking) {
 
 }  // namespace
 
-Habits gainsOfMarks(std::span<const TrainingGame> games) {
-  // The spread of gains that is expected before any game. Pairs need much evidence.
-  constexpr double kPieceSpread = 0.7;
+Habits gainsOfMarks(std::span<const TrainingGame> games, const Habits& mixture) {
+  // How far a gain is expected to lie from the one that its favour implies. Pairs need much
+  // evidence.
+  constexpr double kPieceSpread = 0.15;
   constexpr double kPairSpread = 0.025;
   constexpr int kSweeps = 40;
   struct Trial {
@@ -41,13 +44,13 @@ Habits gainsOfMarks(std::span<const TrainingGame> games) {
   }
 
   // Coordinate descent: a step for one weight at a time, by a bound on its curvature.
-  const auto refit = [&](double& weight, Bitboard squares, double spread) {
+  const auto refit = [&](double& weight, Bitboard squares, double favour, double spread) {
     const auto sign = [&](const Trial& trial) {
       return int{(trial.markings[White] & squares) == squares} -
              int{(trial.markings[Black] & squares) == squares};
     };
     double curvature = 1 / (spread * spread);
-    double slope = -weight * curvature;
+    double slope = (favour * kTemperature - weight) * curvature;
     for (const Trial& trial : trials) {
       if (sign(trial) == 0) continue;
       slope += sign(trial) * (trial.score - 1 / (1 + std::exp(-trial.lead)));
@@ -59,18 +62,18 @@ Habits gainsOfMarks(std::span<const TrainingGame> games) {
   Habits gains;
   for (int sweep = 0; sweep < kSweeps; ++sweep) {
     for (const Square square : Squares(kMarkable))
-      refit(gains.marks[square], bit(square), kPieceSpread);
+      refit(gains.marks[square], bit(square), mixture.marks[square], kPieceSpread);
     for (const Square square : Squares(kMarkable)) {
-      for (const Square other : Squares(kMarkable & (bit(square) - 1)))
-        refit(gains.pairs[square][other], bit(square) | bit(other), kPairSpread);
+      for (const Square other : Squares(kMarkable & (bit(square) - 1))) {
+        refit(gains.pairs[square][other], bit(square) | bit(other), mixture.pairs[square][other],
+              kPairSpread);
+      }
     }
   }
   return gains;
 }
 
 void respond(Habits& mixture, const Habits& gains) {
-  // In the end a marking that wins this much more, in log-odds, is e times as frequent.
-  constexpr double kTemperature = 0.015;
   // A mark that is expected is worth less, so at twice this step the rounds swing back and forth.
   constexpr double kStep = 0.03;
   // The most that a file of habits may hold. A low limit would let the officers catch the queen up.
