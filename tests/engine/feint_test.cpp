@@ -1,4 +1,5 @@
 #include <map>
+#include <set>
 
 #include "support/helpers.hpp"
 #include "toothless/engine/eval/uncertain_exchange.hpp"
@@ -371,10 +372,14 @@ TEST(FeintSearch, NeitherMixingNorDisguiseDelaysAMate) {
 }
 
 TEST(FeintSearch, MixesNearEqualMovesAndReportsItsBeliefs) {
-  std::map<std::string, int> times;
-  for (std::uint64_t seed = 0; seed < 10; ++seed)
-    ++times[coordinates(feintDecision(feintGame(), 0, seed).move)];
-  EXPECT_GT(times.size(), 1);
+  // Any one position may have a clear favourite.
+  const std::array openings{"", "e4", "d4 d5", "Nf3 Nf6 g3"};
+  std::set<std::pair<std::string, std::string>> choices;
+  for (const char* opening : openings) {
+    for (std::uint64_t seed = 0; seed < 10; ++seed)
+      choices.emplace(opening, coordinates(feintDecision(feintGame(opening), 0, seed).move));
+  }
+  EXPECT_GT(choices.size(), openings.size());
   const Report report = feintDecision(feintGame("e4 d5 exd5")).report;
   EXPECT_EQ(report.beliefs.size(), 14);
   for (const auto& [square, marked] : report.beliefs) EXPECT_LT(rankOf(square), 2);

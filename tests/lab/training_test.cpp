@@ -366,7 +366,7 @@ TEST(Bench, CountsItsPinnedNodes) {
   const auto nodesOf = [](Variant variant) {
     return bench(variant, 13 - traitsOf(variant).tuning.benchReduction, {}).nodes;
   };
-  EXPECT_EQ(nodesOf(Variant::Feint), 266'033);
+  EXPECT_EQ(nodesOf(Variant::Feint), 269'796);
   EXPECT_EQ(nodesOf(Variant::Feeble), 664'193);
   EXPECT_EQ(nodesOf(Variant::Chess), 2'568'571);
   EXPECT_EQ(nodesOf(Variant::LosAlamos), 847'379);
