@@ -48,7 +48,7 @@ Invented by David Howe, after Ralph Betza's Feeble Chess. Rulings: docs/rules.md
                           {1400, 17, 19},
                           {3400, 9, 10},
                           {250'000, 0}}},
-              .centipawnsPerLogit = 148,
+              .centipawnsPerLogit = 125,
               .movesToPlan = 36,
               .reviewNodes = 250'000,
               .leastRandomPlies = 6,
